@@ -1,0 +1,120 @@
+//! Every board is strings and coins: cells are coins, lines are strings, the outside is the ground.
+
+mod pyramid;
+mod rectangle;
+
+pub(crate) use rectangle::Size;
+
+use std::fmt::{self, Display};
+
+/// A cell's number, or [`GROUND`].
+pub(crate) type Coin = u16;
+pub(crate) const GROUND: Coin = Coin::MAX;
+
+/// A line of a board, or a string between coins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Line(pub(crate) u16);
+
+impl Line {
+    /// Its place in the board's order of lines, which for boxes is OpenSpiel's.
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+/// What happens at the edge of a board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Rim {
+    /// No line starts drawn.
+    #[default]
+    Plain,
+    /// The whole rim starts drawn.
+    Swedish,
+    /// The left and bottom sides start drawn.
+    Icelandic,
+    /// Opposite sides are the same lines.
+    Torus,
+}
+
+impl Display for Rim {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Plain => "plain",
+            Self::Swedish => "swedish",
+            Self::Icelandic => "icelandic",
+            Self::Torus => "torus",
+        })
+    }
+}
+
+/// A dot, counted from the top left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Dot {
+    pub row: usize,
+    pub column: usize,
+}
+
+impl Dot {
+    pub fn letter(column: usize) -> char {
+        char::from(b'a' + column as u8)
+    }
+}
+
+impl Display for Dot {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", Self::letter(self.column), self.row + 1)
+    }
+}
+
+/// Where a line is drawn. A rim line of a torus has two strokes, the top or left one first.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Stroke {
+    /// The upper or left dot first.
+    pub dots: [Dot; 2],
+    pub line: Line,
+}
+
+#[derive(Debug)]
+pub(crate) enum Layout {
+    Rectangle(Size),
+    Pyramid {
+        rows: usize,
+    },
+    /// Strings and Coins has names instead of places.
+    Named(Vec<String>),
+}
+
+#[derive(Debug)]
+pub(crate) struct Board {
+    pub layout: Layout,
+    pub rim: Rim,
+    pub coins: usize,
+    /// The cells on the two sides of each line. On a torus one box wide they are the same cell.
+    pub strings: Vec<[Coin; 2]>,
+    pub strokes: Vec<Stroke>,
+    /// The lines that start drawn.
+    pub given: Vec<Line>,
+}
+
+impl Board {
+    pub fn new(layout: Layout, rim: Rim, coins: usize) -> Self {
+        Self { layout, rim, coins, strings: Vec::new(), strokes: Vec::new(), given: Vec::new() }
+    }
+
+    fn add_line(&mut self, dots: [Dot; 2], cells: [Option<usize>; 2], given: bool) {
+        let line = Line(self.strings.len() as u16);
+        self.strings.push(cells.map(|cell| cell.map_or(GROUND, |cell| cell as Coin)));
+        self.strokes.push(Stroke { dots, line });
+        self.given.extend(given.then_some(line));
+    }
+
+    pub fn lines(&self) -> impl Iterator<Item = Line> + use<> {
+        (0..self.strings.len() as u16).map(Line)
+    }
+
+    pub fn line_between(&self, a: Dot, b: Dot) -> Option<Line> {
+        let stroke = self.strokes.iter().find(|stroke| stroke.dots == [a.min(b), a.max(b)]);
+        stroke.map(|stroke| stroke.line)
+    }
+}

@@ -1,0 +1,227 @@
+//! A diagram is a board as people type it. The first row of dots fixes the columns.
+
+mod rows;
+
+use super::{Setup, count};
+use crate::board::{Board, Coin, Dot, Rim, Size};
+use crate::{MAX_SIDE, Position};
+use napkin_game::{InputError, Player};
+use rows::{Mark, Row, rows};
+
+/// Tab stops to try, the usual one first. The others only serve a diagram that it leaves crooked.
+const TAB_WIDTHS: [usize; 3] = [8, 4, 2];
+
+pub fn is_diagram(text: &str) -> bool {
+    rows(text, TAB_WIDTHS[0]).iter().any(Row::has_dots)
+}
+
+pub fn read(text: &str, setup: &Setup) -> Result<Position, InputError> {
+    let [usual, others @ ..] = TAB_WIDTHS;
+    read_rows(text, &rows(text, usual), setup).or_else(|error| {
+        let mut others = others.into_iter().filter(|_| text.contains('\t'));
+        others.find_map(|tab| read_rows(text, &rows(text, tab), setup).ok()).ok_or(error)
+    })
+}
+
+fn read_rows(text: &str, rows: &[Row], setup: &Setup) -> Result<Position, InputError> {
+    let dotted: Vec<usize> = (0..rows.len()).filter(|&row| rows[row].has_dots()).collect();
+    let [first, .., last] = dotted[..] else {
+        let row = dotted.first().map_or(text, |&row| rows[row].text);
+        return Err(InputError::in_part(text, row, "a diagram needs at least two rows of dots"));
+    };
+    let (above, below) = (&rows[..first], &rows[last + 1..]);
+    let is_cut_short = |row: &&Row| {
+        row.has_walls()
+            || row.marks.iter().all(|mark| mark.is_dot() || mark.is_horizontal())
+                && row.dots().count() == 1
+    };
+    if let Some(row) = above.iter().chain(below).find(is_cut_short) {
+        return row.marks[0].error(
+            "this row is outside the dots; a diagram starts and ends with a full row of dots",
+        );
+    }
+    let dots: Vec<Mark> = rows[first].dots().collect();
+    let too_many =
+        dots.get(MAX_SIDE + 1).or(dotted.get(MAX_SIDE + 1).map(|&row| &rows[row].marks[0]));
+    if let Some(mark) = too_many {
+        return mark.error(format!("a side has at most {MAX_SIDE} boxes ({} dots)", MAX_SIDE + 1));
+    }
+    let size = Size { rows: dotted.len() - 1, columns: dots.len() - 1 };
+    let mut sheet = Sheet {
+        columns: dots.iter().map(|dot| dot.x).collect(),
+        strokes: Vec::new(),
+        owners: Vec::new(),
+    };
+    let mut row = 0;
+    for (index, marks) in rows.iter().enumerate().take(last + 1).skip(first) {
+        if dotted[row] == index {
+            sheet.read_dots(row, marks)?;
+            row += 1;
+        } else {
+            sheet.read_boxes(row - 1, marks)?;
+        }
+    }
+    let mut position = sheet.draw(Board::rectangle(size, setup.rim))?;
+    sheet.sign(&mut position, setup.to_move.or(header(text, above)?))?;
+    Ok(position)
+}
+
+/// The mover, if the text above the diagram has Wilson's `PENALTY [RAM DISK [A|B]]`.
+fn header(text: &str, above: &[Row]) -> Result<Option<char>, InputError> {
+    for row in above {
+        let words: Vec<&str> = row.text.trim_start_matches('\u{feff}').split_whitespace().collect();
+        let (numbers, mover) = match words[..] {
+            [_] | [_, _, _] => (&words[..], None),
+            [_, _, _, mover @ ("A" | "B" | "a" | "b")] => (&words[..3], mover.chars().next()),
+            _ => continue,
+        };
+        let Some(numbers) = numbers
+            .iter()
+            .map(|word| count(word.trim_start_matches('-')))
+            .collect::<Option<Vec<_>>>()
+        else {
+            continue;
+        };
+        if numbers[0] != 0 {
+            let cause = format!(
+                "Wilson's header gives a penalty of {}, and only penalty 0 is supported",
+                words[0]
+            );
+            return Err(InputError::in_part(text, words[0], cause));
+        }
+        return Ok(mover);
+    }
+    Ok(None)
+}
+
+/// What has been found in a diagram.
+struct Sheet {
+    /// The screen column of each column of dots.
+    columns: Vec<usize>,
+    strokes: Vec<([Dot; 2], Mark)>,
+    owners: Vec<(usize, Mark)>,
+}
+
+impl Sheet {
+    /// The column of boxes that a mark stands inside.
+    fn box_column(&self, mark: Mark) -> Option<usize> {
+        let next = self.columns.binary_search(&mark.x).err()?;
+        next.checked_sub(1).filter(|_| next < self.columns.len())
+    }
+
+    fn read_dots(&mut self, row: usize, marks: &Row) -> Result<(), InputError> {
+        for &mark in marks.unnumbered() {
+            match self.box_column(mark) {
+                _ if mark.is_dot() && self.columns.contains(&mark.x) => {}
+                _ if mark.is_dot() => {
+                    return mark.error("this dot is not under a dot of the first row");
+                }
+                Some(column) if mark.is_horizontal() => {
+                    self.strokes
+                        .push(([column, column + 1].map(|column| Dot { row, column }), mark));
+                }
+                None if mark.is_horizontal() => {
+                    return mark.error("this line is not between two dots");
+                }
+                _ => {
+                    return mark.error(format!(
+                        "{:?} cannot stand in a row of dots; a line there is `-`",
+                        mark.symbol
+                    ));
+                }
+            }
+        }
+        match marks.dots().count() {
+            count if count == self.columns.len() => Ok(()),
+            count => marks.marks[0].error(format!(
+                "this row has {count} dots, and the first has {}",
+                self.columns.len()
+            )),
+        }
+    }
+
+    fn read_boxes(&mut self, row: usize, marks: &Row) -> Result<(), InputError> {
+        for &mark in &marks.marks {
+            if mark.is_vertical() {
+                let Ok(column) = self.columns.binary_search(&mark.x) else {
+                    return mark.error("this line is not under a dot");
+                };
+                self.strokes.push(([row, row + 1].map(|row| Dot { row, column }), mark));
+            } else if let Some(column) =
+                self.box_column(mark).filter(|_| mark.symbol.is_alphanumeric())
+            {
+                self.owners.push((row * (self.columns.len() - 1) + column, mark));
+            } else {
+                return mark.error(format!(
+                    "{:?} cannot stand here; between rows of dots go `|` under a dot and an owner's letter in a box",
+                    mark.symbol
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    fn draw(&self, board: Board) -> Result<Position, InputError> {
+        let mut position = Position::start(board);
+        let board = &position.board;
+        for &([a, b], mark) in &self.strokes {
+            let Some(line) = board.line_between(a, b) else { continue };
+            position.drawn[line.index()] = true;
+            let mut twins = board
+                .strokes
+                .iter()
+                .filter(|stroke| board.rim == Rim::Torus && stroke.line == line);
+            if let Some(twin) =
+                twins.find(|twin| self.strokes.iter().all(|(dots, _)| *dots != twin.dots))
+            {
+                let [c, d] = twin.dots;
+                return mark.error(format!(
+                    "on a torus {a}-{b} and {c}-{d} are one line; draw both or neither"
+                ));
+            }
+        }
+        Ok(position)
+    }
+
+    /// Gives the boxes their owners. Any two letters may sign, and `A` is always the first player.
+    fn sign(&self, position: &mut Position, to_move: Option<char>) -> Result<(), InputError> {
+        let upper = |letter: char| letter.to_uppercase().next().unwrap_or(letter);
+        let mut letters = Vec::from_iter(to_move.map(upper));
+        for &(cell, mark) in &self.owners {
+            let letter = upper(mark.symbol);
+            if !position.is_closed(cell as Coin) {
+                return mark.error(format!("`{}` owns a box that is not closed", mark.symbol));
+            }
+            match letters[..] {
+                _ if letters.contains(&letter) => {}
+                [a, b] if to_move.is_some() => {
+                    return mark.error(format!(
+                        "`{letter}` is a third player, after `{b}` and the player to move, `{a}`"
+                    ));
+                }
+                [a, b] => {
+                    return mark
+                        .error(format!("`{letter}` is a third player, after `{a}` and `{b}`"));
+                }
+                _ => letters.push(letter),
+            }
+        }
+        for spare in ['A', 'B'] {
+            letters.extend((letters.len() < 2 && !letters.contains(&spare)).then_some(spare));
+        }
+        letters.sort_by_key(|&letter| (letter != 'A', letter));
+        let player = |letter| Player(u8::from(upper(letter) == letters[1]));
+        for &(cell, mark) in &self.owners {
+            let owner = player(mark.symbol);
+            match position.owners[cell].replace(owner) {
+                None => position.scores[owner.index()] += 1,
+                Some(earlier) if earlier == owner => {}
+                Some(_) => return mark.error("this box has two owners"),
+            }
+        }
+        position.initials = [letters[0], letters[1]];
+        position.mover = to_move.map_or(Player::A, player);
+        position.mover_known = to_move.is_some();
+        Ok(())
+    }
+}

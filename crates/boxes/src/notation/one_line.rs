@@ -1,0 +1,150 @@
+//! `SIZE[:LINES[:MOVER-OPPONENT]]`, with a 0 or 1 for each line.
+
+use super::{Setup, count, is_dash, plural};
+use crate::board::{Board, Coin, Layout, Rim, Size};
+use crate::{MAX_SIDE, Position};
+use napkin_game::InputError;
+use std::fmt::{self, Display};
+
+struct Fields<'a> {
+    size: &'a str,
+    lines: Option<&'a str>,
+    score: Option<&'a str>,
+}
+
+fn fields(text: &str) -> Fields<'_> {
+    let mut fields = text.splitn(3, ':').map(str::trim);
+    Fields { size: fields.next().unwrap_or(text), lines: fields.next(), score: fields.next() }
+}
+
+pub fn read_boxes(text: &str, setup: &Setup) -> Result<Position, InputError> {
+    let fields = fields(text);
+    let sides = fields
+        .size
+        .split_once(['x', 'X', '×'])
+        .map(|(rows, columns)| (rows.trim(), columns.trim()));
+    let Some((rows, columns)) =
+        sides.filter(|(rows, columns)| count(rows).and(count(columns)).is_some())
+    else {
+        let cause =
+            "expected a size such as `3x4`, a diagram, or a position such as `1x2:1010110:1-0`";
+        return Err(InputError::in_part(text, fields.size, cause));
+    };
+    let size = |dots| -> Result<Size, InputError> {
+        let (rows, columns) = (side(text, rows, dots)?, side(text, columns, dots)?);
+        Ok(Size { rows, columns })
+    };
+    // What napkin writes counts boxes, and must read back even where sizes count dots.
+    let fits = |size: &Size| fields.lines.is_some_and(|lines| lines.len() == size.lines(setup.rim));
+    let size = size(false).ok().filter(fits).map_or_else(|| size(setup.dots), Ok)?;
+    if let Some(lines) = fields.lines
+        && setup.rim != Rim::Torus
+        && lines.len() == size.lines(Rim::Torus)
+    {
+        let cause = format!(
+            "{} digits fit a torus of this size, and a flat board has {} lines; choose the torus board",
+            lines.len(),
+            size.lines(setup.rim)
+        );
+        return Err(InputError::in_part(text, lines, cause));
+    }
+    fill(Board::rectangle(size, setup.rim), text, &fields)
+}
+
+pub fn read_triangles(text: &str, setup: &Setup) -> Result<Position, InputError> {
+    let fields = fields(text);
+    let error = |cause: String| Err(InputError::in_part(text, fields.size, cause));
+    if !matches!(setup.rim, Rim::Plain | Rim::Swedish) {
+        return error(format!("triangles have no {} board, only plain and swedish", setup.rim));
+    }
+    match count(fields.size) {
+        Some(rows @ 1..=MAX_SIDE) => fill(Board::pyramid(rows, setup.rim), text, &fields),
+        Some(_) => error(format!("a board has 1 to {MAX_SIDE} rows of triangles")),
+        None => error(
+            "expected a number of rows such as `4`, or a position such as `2:100110000`".into(),
+        ),
+    }
+}
+
+/// The number of boxes along one side.
+fn side(text: &str, digits: &str, dots: bool) -> Result<usize, InputError> {
+    let boxes = count(digits).and_then(|count| count.checked_sub(dots.into()));
+    boxes.filter(|boxes| (1..=MAX_SIDE).contains(boxes)).ok_or_else(|| {
+        let cause = format!(
+            "a side has 1 to {MAX_SIDE} boxes (2 to {} dots), not {digits} {}",
+            MAX_SIDE + 1,
+            if dots { "dots" } else { "boxes" }
+        );
+        InputError::in_part(text, digits, cause)
+    })
+}
+
+fn fill(board: Board, text: &str, fields: &Fields) -> Result<Position, InputError> {
+    let mut position = Position::start(board);
+    if let Some(lines) = fields.lines {
+        if let Some(at) = lines.find(|c| c != '0' && c != '1') {
+            return Err(InputError::in_part(text, &lines[at..], "each line is a 0 or a 1"));
+        }
+        if lines.len() != position.drawn.len() {
+            let cause = format!(
+                "the board has {} lines, so it needs as many digits, not {}",
+                position.drawn.len(),
+                lines.len()
+            );
+            return Err(InputError::in_part(text, lines, cause));
+        }
+        for (drawn, digit) in position.drawn.iter_mut().zip(lines.bytes()) {
+            *drawn |= digit == b'1';
+        }
+    }
+    if let Some(score) = fields.score {
+        position.scores = read_score(text, score)?;
+        let closed =
+            (0..position.board.coins).filter(|&coin| position.is_closed(coin as Coin)).count();
+        let scored = position.scores.iter().sum::<u32>() as usize;
+        if scored > closed {
+            let cause = format!(
+                "the score adds up to {scored}, but the board has {}",
+                plural(closed, "closed cell", "closed cells")
+            );
+            return Err(InputError::in_part(text, score, cause));
+        }
+    }
+    Ok(position)
+}
+
+pub fn read_score(text: &str, score: &str) -> Result<[u32; 2], InputError> {
+    let points = |digits: &str| u16::try_from(count(digits.trim())?).ok().map(u32::from);
+    let both = score
+        .split_once(is_dash)
+        .and_then(|(mover, opponent)| Some([points(mover)?, points(opponent)?]));
+    both.ok_or_else(|| {
+        InputError::in_part(
+            text,
+            score,
+            "expected the mover's score and the opponent's, as in `1-0`",
+        )
+    })
+}
+
+impl Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let digits =
+            || self.drawn.iter().map(|&drawn| if drawn { '1' } else { '0' }).collect::<String>();
+        match self.board.layout {
+            Layout::Rectangle(Size { rows, columns }) => {
+                write!(f, "{rows}x{columns}:{}", digits())?
+            }
+            Layout::Pyramid { rows } => write!(f, "{rows}:{}", digits())?,
+            Layout::Named(_) => {
+                let strings: Vec<String> =
+                    self.undrawn().map(|line| self.board.name(line)).collect();
+                f.write_str(&if strings.is_empty() { "!".into() } else { strings.join(" ") })?;
+            }
+        }
+        match self.standing() {
+            None | Some([0, 0]) => Ok(()),
+            Some([mover, opponent]) => write!(f, ":{mover}-{opponent}"),
+        }
+    }
+}

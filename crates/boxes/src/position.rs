@@ -1,0 +1,136 @@
+use crate::board::{Board, Coin, GROUND, Line, Rim};
+use crate::notation;
+use napkin_game::{Game, IllegalMove, InputError, Outcome, Player};
+use std::sync::Arc;
+
+/// A game of Dots and Boxes, Dots and Triangles, or Strings and Coins.
+///
+/// `Display` writes it on one line. The `read_` functions take that form back.
+#[derive(Clone, Debug)]
+pub struct Position {
+    pub(crate) board: Arc<Board>,
+    pub(crate) drawn: Vec<bool>,
+    /// Each taken cell's owner, where that is known.
+    pub(crate) owners: Vec<Option<Player>>,
+    pub(crate) scores: [u32; 2],
+    pub(crate) mover: Player,
+    /// False for a diagram that does not say who moves. `mover` is then only a convention.
+    pub(crate) mover_known: bool,
+    /// The letters that the players sign their boxes with.
+    pub(crate) initials: [char; 2],
+}
+
+impl Position {
+    pub(crate) fn start(board: Board) -> Self {
+        let mut drawn = vec![false; board.strings.len()];
+        for line in &board.given {
+            drawn[line.index()] = true;
+        }
+        Self {
+            drawn,
+            owners: vec![None; board.coins],
+            board: Arc::new(board),
+            scores: [0; 2],
+            mover: Player::A,
+            mover_known: true,
+            initials: ['A', 'B'],
+        }
+    }
+
+    /// What happens at the edge of the board.
+    pub fn rim(&self) -> Rim {
+        self.board.rim
+    }
+
+    /// The mover's score and the opponent's, unless they differ and it is not known who moves.
+    pub fn standing(&self) -> Option<[u32; 2]> {
+        let [mover, opponent] =
+            [self.mover, self.mover.next(2)].map(|player| self.scores[player.index()]);
+        (self.mover_known || mover == opponent).then_some([mover, opponent])
+    }
+
+    /// The outcome for a mover who gains `value` from here on, counting what has been scored.
+    /// `None` if it depends on who moves and that is not known.
+    pub fn outcome_with(&self, value: i32) -> Option<Outcome> {
+        let lead = self.lead(self.mover);
+        let [as_given, swapped] =
+            [lead, -lead].map(|lead| Outcome::of_margin(value.saturating_add(lead)));
+        (self.mover_known || as_given == swapped).then_some(as_given)
+    }
+
+    fn lead(&self, player: Player) -> i32 {
+        let score = |player| self.score(player).unwrap_or(0) as i32;
+        score(player) - score(player.next(2))
+    }
+
+    pub(crate) fn undrawn(&self) -> impl Iterator<Item = Line> {
+        self.board.lines().filter(|line| !self.drawn[line.index()])
+    }
+
+    pub(crate) fn is_closed(&self, coin: Coin) -> bool {
+        !self.undrawn().any(|line| self.board.strings[line.index()].contains(&coin))
+    }
+
+    /// The position after a line, and the number of cells that it takes.
+    pub(crate) fn after(&self, line: Line) -> Option<(Self, i16)> {
+        let mut after = self.clone();
+        after.play(&line).ok()?;
+        let taken = after.scores[self.mover.index()] - self.scores[self.mover.index()];
+        Some((after, taken as i16))
+    }
+}
+
+impl Game for Position {
+    type Move = Line;
+
+    fn to_move(&self) -> Option<Player> {
+        self.drawn.contains(&false).then_some(self.mover)
+    }
+
+    fn moves(&self) -> Vec<Line> {
+        // Of several strings between the same two coins, the first stands for all.
+        let is_first = |&line: &Line| {
+            !self
+                .undrawn()
+                .take_while(|&other| other < line)
+                .any(|other| self.board.same_name(line, other))
+        };
+        self.undrawn().filter(is_first).collect()
+    }
+
+    fn play(&mut self, line: &Line) -> Result<(), IllegalMove> {
+        match self.drawn.get_mut(line.index()) {
+            None => return Err(IllegalMove::new("this board has no such line")),
+            Some(true) => return Err(IllegalMove::new(self.board.already_played(*line))),
+            Some(drawn) => *drawn = true,
+        }
+        let before = self.scores;
+        let [a, b] = self.board.strings[line.index()];
+        for coin in [Some(a), (a != b).then_some(b)].into_iter().flatten() {
+            if coin != GROUND && self.is_closed(coin) {
+                self.owners[usize::from(coin)] = Some(self.mover);
+                self.scores[self.mover.index()] += 1;
+            }
+        }
+        if self.scores == before {
+            self.mover = self.mover.next(2);
+        }
+        Ok(())
+    }
+
+    fn write_move(&self, line: &Line) -> String {
+        self.board.name(*line)
+    }
+
+    fn read_move(&self, text: &str) -> Result<Line, InputError> {
+        notation::read_line(self, text)
+    }
+
+    fn outcome(&self, player: Player) -> Option<Outcome> {
+        self.to_move().is_none().then(|| Outcome::of_margin(self.lead(player)))
+    }
+
+    fn score(&self, player: Player) -> Option<u32> {
+        self.scores.get(player.index()).copied()
+    }
+}

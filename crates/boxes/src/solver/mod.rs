@@ -1,0 +1,121 @@
+//! The exact solver.
+
+mod betweenness;
+mod compress;
+mod cuts;
+mod labelling;
+mod memory;
+mod node;
+mod order;
+mod search;
+mod skeleton;
+mod table;
+mod value;
+
+use crate::board::GROUND;
+use crate::{Line, Position};
+use compress::Edge;
+use napkin_game::{Game, Limits, Stop};
+use search::{Opening, Search};
+use std::ops::RangeInclusive;
+use value::Bounds;
+
+/// Solves strings-and-coins games exactly.
+///
+/// A *value* is what the player to move gains from here on, less what the opponent gains. The
+/// solver's table outlives each question and serves every board, so later questions reuse the work.
+pub struct Solver {
+    search: Search,
+}
+
+impl Solver {
+    /// A solver that knows nothing yet.
+    pub fn new() -> Self {
+        Self { search: Search::new() }
+    }
+
+    /// The value of a position.
+    pub fn value(&mut self, position: &Position, limits: &mut Limits) -> Result<i32, Stop> {
+        let mut opening = self.opening(position);
+        // Most values are near a fair share of what is left, so the tests start there.
+        let guess = -opening.offer.coins;
+        loop {
+            // Bounds one apart leave a single value, as the lower one has the right parity.
+            let Bounds { lower, upper } = opening.value();
+            if upper - lower < 2 {
+                return Ok(-i32::from(lower));
+            }
+            self.search.weigh(&mut opening, guess.clamp(lower + 1, upper - 1), limits)?;
+        }
+    }
+
+    /// The value of choosing a line, what it captures included. `None` if it is not a legal move.
+    pub fn line_value(
+        &mut self,
+        position: &Position,
+        line: Line,
+        limits: &mut Limits,
+    ) -> Result<Option<i32>, Stop> {
+        let Some((after, taken)) = position.after(line) else {
+            return Ok(None);
+        };
+        let value = self.value(&after, limits)?;
+        Ok(Some(if taken > 0 { i32::from(taken) + value } else { -value }))
+    }
+
+    /// A line that gets the position's value, unless the game is over. Captures are preferred.
+    pub fn best(&mut self, position: &Position, limits: &mut Limits) -> Result<Option<Line>, Stop> {
+        let value = self.value(position, limits)? as i16;
+        let lines = position.moves().into_iter();
+        let mut moves: Vec<_> =
+            lines.filter_map(|line| Some((line, position.after(line)?))).collect();
+        moves.sort_by_key(|(_, (_, taken))| *taken == 0);
+        // The search that found the value has usually left the proof of a best line in the table.
+        for may_search in [false, true] {
+            for (line, (after, taken)) in &moves {
+                limits.check()?;
+                // After a capture the same player moves, so the offer's value is the opponent's.
+                let target = if *taken > 0 { taken - value + 1 } else { value };
+                let mut opening = self.opening(after);
+                if may_search {
+                    self.search.weigh(&mut opening, target, limits)?;
+                }
+                let Bounds { lower, upper } = opening.value();
+                let is_best = if *taken > 0 { upper < target } else { lower >= target };
+                if is_best {
+                    return Ok(Some(*line));
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    /// What the searches so far have proved about a position's value.
+    pub fn known_value(&mut self, position: &Position) -> RangeInclusive<i32> {
+        let value = self.opening(position).value();
+        let (least, most) = (-i32::from(value.upper), -i32::from(value.lower));
+        least + (most - least) % 2..=most
+    }
+
+    /// A position as the move that led to it: an offer of its free coins, which may be none.
+    fn opening(&mut self, position: &Position) -> Opening {
+        // A string from a coin to itself holds that coin alone, as one to the ground does.
+        let strings = position.undrawn().map(|line| position.board.strings[line.index()]);
+        let graph: Vec<Edge> =
+            strings.map(|[a, b]| if a == b { [a, GROUND] } else { [a, b] }).collect();
+        let mut coins: Vec<_> =
+            graph.as_flattened().iter().filter(|&&coin| coin != GROUND).collect();
+        coins.sort_unstable();
+        coins.dedup();
+        self.search.openings.clear();
+        let mut opening = Opening::new(self.search.nodes.root(&graph, coins.len() as i16), None);
+        opening.recall(&self.search.table);
+        opening
+    }
+}
+
+impl Default for Solver {
+    fn default() -> Self {
+        Self::new()
+    }
+}

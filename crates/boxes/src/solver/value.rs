@@ -1,0 +1,75 @@
+//! Bounds on values, and what it is worth to offer coins.
+
+/// What is known of a value: the coins that the mover gains, less those that the opponent gains.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bounds {
+    pub lower: i16,
+    pub upper: i16,
+}
+
+impl Bounds {
+    pub fn of_coins(coins: i16) -> Self {
+        Self { lower: -coins, upper: coins }
+    }
+
+    /// Whether they say if the value is at least `target`.
+    #[inline]
+    pub fn decide(self, target: i16) -> bool {
+        self.lower >= target || self.upper < target
+    }
+}
+
+/// Coins left for the opponent to take.
+///
+/// Whoever is offered coins does best either to take them all and move on, or to take all but the
+/// fewest that can be handed back with one cut: two from a chain, four from a loop.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Offer {
+    pub coins: i16,
+    /// 2 or 4, or 0 if the offer cannot be declined.
+    pub handback: i16,
+}
+
+impl Offer {
+    /// A chain is opened in the middle, so one of two coins cannot be declined.
+    #[inline]
+    pub fn chain(coins: i16) -> Self {
+        let handback = if coins > 2 { 2 } else { 0 };
+        Self { coins, handback }
+    }
+
+    #[inline]
+    pub fn ring(coins: i16) -> Self {
+        let handback = if coins > 3 { 4 } else { 0 };
+        Self { coins, handback }
+    }
+
+    /// The most that making the offer can be worth, whatever is left: the opponent chooses between
+    /// two values that add up to twice this.
+    #[inline]
+    pub fn ceiling(self) -> i16 {
+        if self.handback == 0 { i16::MAX } else { self.handback - self.coins }
+    }
+
+    /// The value of making the offer, from the value of what is left once the coins are gone.
+    #[inline]
+    pub fn value(self, rest: Bounds) -> Bounds {
+        let mut value = Bounds { lower: -self.coins - rest.upper, upper: -self.coins - rest.lower };
+        if self.handback != 0 {
+            let declined = 2 * self.handback - self.coins;
+            value.lower = value.lower.min(declined + rest.lower);
+            value.upper = value.upper.min(declined + rest.upper).min(self.ceiling());
+        }
+        value
+    }
+
+    /// The target to test the rest against next, while `value(rest)` does not decide `target`.
+    #[inline]
+    pub fn question(self, rest: Bounds, target: i16) -> i16 {
+        if -self.coins - rest.upper < target {
+            -self.coins - target + 1
+        } else {
+            target + self.coins - 2 * self.handback
+        }
+    }
+}

@@ -1,0 +1,25 @@
+//! What napkin's games have in common: the [`Game`] trait, outcomes, errors in input, and the
+//! [`Limits`] that a search runs under.
+//!
+//! ```
+//! use napkin_game::{Limits, Stop};
+//! use std::time::Duration;
+//!
+//! let mut limits = Limits::new().with_time(Duration::ZERO);
+//! assert_eq!(limits.check(), Err(Stop::OutOfTime));
+//! ```
+
+mod game;
+mod input;
+mod limits;
+mod outcome;
+
+#[doc(hidden)]
+pub mod conformance;
+#[doc(hidden)]
+pub mod intern;
+
+pub use game::{Game, IllegalMove, Player};
+pub use input::{InputError, Place};
+pub use limits::{Limits, Progress, Stop};
+pub use outcome::Outcome;

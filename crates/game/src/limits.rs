@@ -1,0 +1,204 @@
+use std::fmt;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+/// Why a search gave no answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Stop {
+    /// The time limit passed.
+    #[error("out of time")]
+    OutOfTime,
+    /// What the search must keep does not fit the memory limit.
+    #[error("out of memory")]
+    OutOfMemory,
+    /// The caller's flag was raised.
+    #[error("interrupted")]
+    Cancelled,
+    /// A count or a value outgrew the solver's packed fields.
+    #[error("beyond what the solver's tables can hold")]
+    Overflow,
+}
+
+/// How far the work under one [`Limits`] has come.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// Positions expanded. The same on every one-thread run.
+    pub nodes: u64,
+    /// Bytes in the solver's tables, when it last said.
+    pub memory: usize,
+    /// Time since the limits were made.
+    pub elapsed: Duration,
+}
+
+type Watcher = Box<dyn FnMut(Progress) + Send>;
+
+/// The time, memory and threads that a search may use, the flag that stops it, and who hears of
+/// its progress. The clock starts when the limits are made, and runs across all calls that share them.
+pub struct Limits {
+    started: Instant,
+    time: Duration,
+    memory: usize,
+    threads: usize,
+    cancel: Option<Arc<AtomicBool>>,
+    watcher: Option<Watcher>,
+    next_report: Duration,
+    nodes: u64,
+    memory_used: usize,
+    unchecked_work: usize,
+}
+
+impl Limits {
+    const REPORT_EVERY: Duration = Duration::from_millis(100);
+    /// A unit of work is about one move generated, so the clock is read every millisecond or so.
+    const WORK_PER_CHECK: usize = 4096;
+
+    /// No limits on time or memory, and one thread.
+    pub fn new() -> Self {
+        Self {
+            started: Instant::now(),
+            time: Duration::MAX,
+            memory: usize::MAX,
+            threads: 1,
+            cancel: None,
+            watcher: None,
+            next_report: Self::REPORT_EVERY,
+            nodes: 0,
+            memory_used: 0,
+            unchecked_work: 0,
+        }
+    }
+
+    /// Stops the search once `time` has passed.
+    pub fn with_time(self, time: Duration) -> Self {
+        Self { time, ..self }
+    }
+
+    /// Keeps the solver's tables within `bytes`. They grow only as needed.
+    pub fn with_memory(mut self, bytes: usize) -> Self {
+        self.memory = bytes;
+        self
+    }
+
+    /// Allows at most this many threads.
+    pub fn with_threads(mut self, threads: usize) -> Self {
+        self.threads = threads.max(1);
+        self
+    }
+
+    /// Stops the search soon after `flag` is set.
+    pub fn with_cancel(mut self, flag: Arc<AtomicBool>) -> Self {
+        self.cancel = Some(flag);
+        self
+    }
+
+    /// Calls `watcher` about ten times a second while a search runs.
+    pub fn with_progress(mut self, watcher: impl FnMut(Progress) + Send + 'static) -> Self {
+        self.watcher = Some(Box::new(watcher));
+        self
+    }
+
+    /// The memory limit in bytes.
+    pub fn memory(&self) -> usize {
+        self.memory
+    }
+
+    /// The most threads that a search may use.
+    pub fn threads(&self) -> usize {
+        self.threads
+    }
+
+    /// The work done so far.
+    pub fn progress(&self) -> Progress {
+        Progress { nodes: self.nodes, memory: self.memory_used, elapsed: self.started.elapsed() }
+    }
+
+    /// Reads the clock and the flag, and reports progress if that is due.
+    pub fn check(&mut self) -> Result<(), Stop> {
+        self.unchecked_work = 0;
+        if (self.cancel.as_ref()).is_some_and(|flag| flag.load(Ordering::Relaxed)) {
+            return Err(Stop::Cancelled);
+        }
+        let progress = self.progress();
+        if progress.elapsed >= self.time {
+            return Err(Stop::OutOfTime);
+        }
+        if let Some(watcher) = &mut self.watcher
+            && progress.elapsed >= self.next_report
+        {
+            self.next_report = progress.elapsed + Self::REPORT_EVERY;
+            watcher(progress);
+        }
+        Ok(())
+    }
+
+    /// Counts one expanded position.
+    #[doc(hidden)]
+    #[inline]
+    pub fn count_node(&mut self) {
+        self.nodes += 1;
+    }
+
+    /// A [`Limits::check`] cheap enough for inner loops: it happens once enough `work` adds up.
+    #[doc(hidden)]
+    #[inline]
+    pub fn spend(&mut self, work: usize) -> Result<(), Stop> {
+        self.unchecked_work += work;
+        if self.unchecked_work < Self::WORK_PER_CHECK {
+            return Ok(());
+        }
+        self.check()
+    }
+
+    /// Records the size of the solver's tables, and fails if it is over the limit.
+    #[doc(hidden)]
+    #[inline]
+    pub fn hold(&mut self, bytes: usize) -> Result<(), Stop> {
+        self.memory_used = bytes;
+        if bytes > self.memory {
+            return Err(Stop::OutOfMemory);
+        }
+        Ok(())
+    }
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl fmt::Debug for Limits {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Limits")
+            .field("time", &self.time)
+            .field("memory", &self.memory)
+            .field("threads", &self.threads)
+            .finish_non_exhaustive()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_raised_flag_stops_work_that_adds_up() {
+        let flag = Arc::new(AtomicBool::new(false));
+        let mut limits = Limits::new().with_cancel(flag.clone());
+        assert_eq!((0..10_000).try_for_each(|_| limits.spend(1)), Ok(()));
+        flag.store(true, Ordering::Relaxed);
+        let stopped = (0..10_000).try_for_each(|_| limits.spend(1));
+        assert_eq!(stopped, Err(Stop::Cancelled));
+    }
+
+    #[test]
+    fn memory_is_held_up_to_the_limit() {
+        let mut limits = Limits::new().with_memory(100);
+        assert_eq!(limits.hold(100), Ok(()));
+        assert_eq!(limits.hold(101), Err(Stop::OutOfMemory));
+        assert_eq!(limits.progress().memory, 101);
+    }
+}

@@ -1,0 +1,30 @@
+//! Sprouts: the game as played, the position strings of solvers, and an exact solver.
+//!
+//! ```
+//! use napkin_game::{Limits, Outcome};
+//! use napkin_sprouts::{Nimber, Position, Solver};
+//!
+//! let position: Position = "0*2.1a2a".parse()?;
+//! let mut solver = Solver::new();
+//! assert_eq!(solver.outcome(&position, &mut Limits::new())?, Outcome::Win);
+//! assert_eq!(solver.nimber(&position, &mut Limits::new())?, Nimber(4));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod database;
+mod nimber;
+mod notation;
+mod packed;
+mod play;
+mod position;
+mod region;
+mod solver;
+
+pub use database::{DatabaseError, DatabaseFormat};
+pub use nimber::Nimber;
+pub use play::{Move, Sprouts};
+pub use position::Position;
+pub use solver::{Solver, Tally};
+
+/// The most spots that a game may start with. A position string may have as many lives as they do.
+pub const MAX_SPOTS: usize = 200;

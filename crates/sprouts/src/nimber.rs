@@ -1,0 +1,62 @@
+use std::fmt::{self, Display};
+
+/// The size of the Nim heap that a position equals. The mover loses exactly when it is 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Nimber(pub u32);
+
+impl Display for Nimber {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// What has been proved about a land's nimber.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Knowledge {
+    /// Bit `k` is set when the nimber is not `k`.
+    excluded: u64,
+    /// `LIMIT` until it is known.
+    nimber: u8,
+}
+
+impl Knowledge {
+    /// Nimbers and heaps stay below this. As a power of two it is closed under Nim addition.
+    pub const LIMIT: u8 = 64;
+    pub const NOTHING: Self = Self { excluded: 0, nimber: Self::LIMIT };
+
+    pub fn exactly(nimber: u8) -> Self {
+        let excluded = !(1 << nimber);
+        Self { excluded, nimber }
+    }
+
+    pub fn nimber(self) -> Option<u8> {
+        (self.nimber < Self::LIMIT).then_some(self.nimber)
+    }
+
+    pub fn excludes(self, nimber: u8) -> bool {
+        self.excluded >> nimber & 1 == 1
+    }
+
+    pub fn exclude(&mut self, nimber: u8) {
+        self.excluded |= 1 << nimber;
+    }
+
+    /// The least nimber still possible, or `LIMIT` if none below it is.
+    pub fn least(self) -> u8 {
+        self.excluded.trailing_ones() as u8
+    }
+
+    /// How many nimbers below `limit` are still possible.
+    pub fn open_below(self, limit: u8) -> u8 {
+        (!self.excluded & ((1 << limit) - 1)).count_ones() as u8
+    }
+
+    /// Both pieces of knowledge together, unless they contradict each other.
+    pub fn and(self, other: Self) -> Option<Self> {
+        let both = Self {
+            excluded: self.excluded | other.excluded,
+            nimber: self.nimber.min(other.nimber),
+        };
+        (both.excluded != u64::MAX).then_some(both)
+    }
+}

@@ -1,0 +1,192 @@
+//! The moves within one region.
+
+use crate::region::{END, ONE, Region, Symbol, is_label};
+use napkin_game::Stop;
+
+/// Stands for an untouched spot, as a boundary of one corner.
+const UNTOUCHED: &[Symbol] = &[END];
+
+/// What a move makes of a region.
+pub struct Played<'a> {
+    /// The second is empty unless the move splits the region.
+    pub halves: [&'a Region; 2],
+    /// What the line's ends were before the move.
+    pub ends: [Symbol; 2],
+}
+
+type Visit<'a> = dyn FnMut(Played) -> Result<(), Stop> + 'a;
+
+/// Boundaries that are spelt alike (and so hold no labels), so that it never matters which of them is used.
+#[derive(Clone, Copy)]
+struct Kind<'a> {
+    walk: &'a [Symbol],
+    count: u16,
+}
+
+/// Buffers for listing moves.
+#[derive(Default)]
+pub struct Mover {
+    /// The boundaries that the new line is part of.
+    drawn: [Vec<Symbol>; 2],
+    halves: [Region; 2],
+    /// How many boundaries of each kind go to the first half.
+    shares: Vec<u16>,
+}
+
+impl Mover {
+    /// Visits every move, some more than once. Labels from `free` up are unused in `region`.
+    pub fn each_move(
+        &mut self,
+        region: &Region,
+        free: Symbol,
+        visit: &mut Visit,
+    ) -> Result<(), Stop> {
+        let mut kinds = kinds(region);
+        for first in 0..kinds.len() {
+            let walk = kinds[first].walk;
+            kinds[first].count -= 1;
+            for from in 0..walk.len() {
+                for to in from..walk.len() {
+                    if self.draw_within(walk, from, to, free) {
+                        self.share_out(&kinds, [walk[from], walk[to]], visit)?;
+                    }
+                }
+            }
+            for second in first..kinds.len() {
+                if kinds[second].count > 0 {
+                    kinds[second].count -= 1;
+                    self.join(walk, kinds[second].walk, &kinds, free, visit)?;
+                    kinds[second].count += 1;
+                }
+            }
+            kinds[first].count += 1;
+        }
+        Ok(())
+    }
+
+    /// Lines between two boundaries, which become one.
+    fn join(
+        &mut self,
+        a: &[Symbol],
+        b: &[Symbol],
+        others: &[Kind],
+        new: Symbol,
+        visit: &mut Visit,
+    ) -> Result<(), Stop> {
+        for (from, to) in (0..a.len()).flat_map(|from| (0..b.len()).map(move |to| (from, to))) {
+            let [merged, nothing] = &mut self.halves;
+            merged.clear();
+            nothing.clear();
+            for (walk, at, label) in [(a, from, new + 1), (b, to, new + 2)] {
+                let end = (walk[at] == ONE).then_some(label);
+                merged.symbols.extend(end.or((walk == UNTOUCHED).then_some(ONE)));
+                merged.symbols.extend(arc(walk, at, at, [walk[at]; 2]));
+                merged.symbols.extend(end);
+                merged.symbols.push(new);
+            }
+            merged.symbols.push(END);
+            for kind in others {
+                add(merged, kind.walk, kind.count);
+            }
+            let (halves, ends) = (self.halves.each_ref(), [a[from], b[to]]);
+            visit(Played { halves, ends })?;
+        }
+        Ok(())
+    }
+
+    /// Draws a line between two corners of one boundary, if their spots have the lives.
+    fn draw_within(&mut self, walk: &[Symbol], from: usize, to: usize, new: Symbol) -> bool {
+        let ends = [walk[from], walk[to]];
+        let [left, right] = &mut self.drawn;
+        left.clear();
+        right.clear();
+        if walk == UNTOUCHED {
+            left.push(new + 1);
+            right.push(new + 1);
+        } else if from == to {
+            if ends[0] != ONE {
+                return false;
+            }
+            right.extend(arc(walk, from, to, ends));
+        } else if ends[0] == ends[1] && is_label(ends[0]) {
+            return false;
+        } else {
+            let [start, end] = [0, 1].map(|i| (ends[i] == ONE).then_some(new + 1 + i as u16));
+            left.extend(start.into_iter().chain(arc(walk, from, to, ends)).chain(end));
+            right.extend(end.into_iter().chain(arc(walk, to, from, ends)).chain(start));
+        }
+        left.push(new);
+        right.push(new);
+        true
+    }
+
+    /// Shares the other boundaries between the two halves of a split region, in every way.
+    fn share_out(
+        &mut self,
+        others: &[Kind],
+        ends: [Symbol; 2],
+        visit: &mut Visit,
+    ) -> Result<(), Stop> {
+        self.shares.clear();
+        self.shares.resize(others.len(), 0);
+        loop {
+            let [left, right] = &mut self.halves;
+            for (half, drawn) in [&mut *left, &mut *right].into_iter().zip(&self.drawn) {
+                half.clear();
+                half.push_boundary(drawn);
+            }
+            for (kind, &share) in others.iter().zip(&self.shares) {
+                add(left, kind.walk, share);
+                add(right, kind.walk, kind.count - share);
+            }
+            drop_if_dead(left, right);
+            drop_if_dead(right, left);
+            let halves = self.halves.each_ref();
+            visit(Played { halves, ends })?;
+
+            let Some(next) = (0..others.len()).find(|&i| self.shares[i] < others[i].count) else {
+                return Ok(());
+            };
+            self.shares[..next].fill(0);
+            self.shares[next] += 1;
+        }
+    }
+}
+
+fn kinds(region: &Region) -> Vec<Kind<'_>> {
+    let (walk, count) = (UNTOUCHED, region.untouched);
+    let mut kinds = Vec::from_iter((count > 0).then_some(Kind { walk, count }));
+    for walk in region.boundaries() {
+        match kinds.last_mut() {
+            Some(last) if last.walk == walk => last.count += 1,
+            _ => kinds.push(Kind { walk, count: 1 }),
+        }
+    }
+    kinds
+}
+
+fn add(region: &mut Region, walk: &[Symbol], count: u16) {
+    if walk == UNTOUCHED {
+        region.untouched += count;
+    } else {
+        (0..count).for_each(|_| region.push_boundary(walk));
+    }
+}
+
+/// The spots strictly between two corners, less the other corners of the line's `ends`, which die.
+fn arc(walk: &[Symbol], from: usize, to: usize, ends: [Symbol; 2]) -> impl Iterator<Item = Symbol> {
+    let (head, tail) = match from < to {
+        true => (&walk[from + 1..to], &walk[..0]),
+        false => (&walk[from + 1..], &walk[..to]),
+    };
+    let survives = move |symbol: &Symbol| !is_label(*symbol) || !ends.contains(symbol);
+    head.iter().chain(tail).copied().filter(survives)
+}
+
+/// A half that holds only the new spot has no move, and leaves that spot to the other half.
+fn drop_if_dead(half: &mut Region, other: &mut Region) {
+    if let (0, &[new, END]) = (half.untouched, &half.symbols[..]) {
+        other.seal(new);
+        half.clear();
+    }
+}

@@ -1,0 +1,119 @@
+//! The text of a move, `f!(g@i)!h[5,7,10-12]`, apart from any position.
+
+use crate::play::corner::Spot;
+use napkin_game::InputError;
+use std::fmt::{self, Display};
+
+#[derive(Clone, Copy, Debug)]
+pub struct End {
+    pub spot: Spot,
+    /// Marked `!`: the spot's second corner is meant.
+    pub marked: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Syntax {
+    pub from: End,
+    pub new: Spot,
+    /// A spot on the region that the line is drawn in.
+    pub beside: Option<Spot>,
+    pub to: End,
+    /// Spots on one side of the line, in order.
+    pub listed: Vec<Spot>,
+}
+
+struct Cursor<'a> {
+    text: &'a str,
+    rest: &'a str,
+    /// Spots are numbered up to this, the new one included.
+    spots: Spot,
+}
+
+impl Cursor<'_> {
+    fn eat(&mut self, symbol: char) -> bool {
+        let after = self.rest.strip_prefix(symbol);
+        self.rest = after.unwrap_or(self.rest);
+        after.is_some()
+    }
+
+    fn error(&self, wanted: &str) -> InputError {
+        let cause = format!("expected {wanted}; a move is written like `1(10)2` or `1(10)1[2-5]`");
+        InputError::in_part(self.text, self.rest, cause)
+    }
+
+    fn expect(&mut self, symbol: char) -> Result<(), InputError> {
+        (self.eat(symbol).then_some(())).ok_or_else(|| self.error(&format!("`{symbol}`")))
+    }
+
+    fn spot(&mut self) -> Result<Spot, InputError> {
+        let (digits, rest) =
+            self.rest.split_at(self.rest.bytes().take_while(u8::is_ascii_digit).count());
+        if digits.is_empty() {
+            return Err(self.error("a spot's number"));
+        }
+        self.rest = rest;
+        let number = digits.parse().ok().filter(|number| (1..=self.spots).contains(number));
+        let missing =
+            || InputError::in_part(self.text, digits, format!("there is no spot {digits}"));
+        Ok(number.ok_or_else(missing)? - 1)
+    }
+
+    fn end(&mut self) -> Result<End, InputError> {
+        let before = self.eat('!');
+        let spot = self.spot()?;
+        let marked = self.eat('!') || before;
+        Ok(End { spot, marked })
+    }
+
+    fn list(&mut self) -> Result<Vec<Spot>, InputError> {
+        let mut listed = Vec::new();
+        loop {
+            let first = self.spot()?;
+            let last = if self.eat('-') { self.spot()? } else { first };
+            listed.extend(first.min(last)..=first.max(last));
+            listed.sort_unstable();
+            listed.dedup();
+            if !self.eat(',') {
+                return self.expect(']').map(|()| listed);
+            }
+        }
+    }
+}
+
+impl Syntax {
+    pub fn parse(text: &str, spots: Spot) -> Result<Self, InputError> {
+        let mut cursor = Cursor { text, rest: text, spots };
+        let from = cursor.end()?;
+        cursor.expect('(')?;
+        let new = cursor.spot()?;
+        let beside = cursor.eat('@').then(|| cursor.spot()).transpose()?;
+        cursor.expect(')')?;
+        let to = cursor.end()?;
+        let listed = cursor.eat('[').then(|| cursor.list()).transpose()?;
+        if !cursor.rest.is_empty() {
+            return Err(cursor.error("the end of the move"));
+        }
+        let listed = listed.unwrap_or_default();
+        Ok(Self { from, new, beside, to, listed })
+    }
+}
+
+impl Display for Syntax {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mark = |end: End| if end.marked { "!" } else { "" };
+        write!(f, "{}{}({}", self.from.spot + 1, mark(self.from), self.new + 1)?;
+        if let Some(spot) = self.beside {
+            write!(f, "@{}", spot + 1)?;
+        }
+        write!(f, "){}{}", mark(self.to), self.to.spot + 1)?;
+        if self.listed.is_empty() {
+            return Ok(());
+        }
+        let runs = self.listed.chunk_by(|a, b| a + 1 == *b).map(|run| match run {
+            [first, _, .., last] => format!("{}-{}", first + 1, last + 1),
+            [first, last] => format!("{},{}", first + 1, last + 1),
+            _ => (run[0] + 1).to_string(),
+        });
+        write!(f, "[{}]", runs.collect::<Vec<_>>().join(","))
+    }
+}

@@ -1,0 +1,176 @@
+//! The games of strings and coins.
+
+use super::{Entry, Options, Problem, Questions, Reader, Solvers};
+use crate::report::{Answer, Findings, Known, MoveReport, Verdict, Worth, move_table, signed};
+use napkin_boxes::{Line, Position, Solver};
+use napkin_game::{Game, InputError, Limits, Outcome, Stop};
+use std::sync::LazyLock;
+
+pub const BOXES: Entry = Entry {
+    name: "boxes",
+    title: "Dots and Boxes",
+    positions: "a size in boxes, a diagram, or SIZE:LINES[:SCORE]",
+    example: "2x3",
+    flags: &["--board", "--dots", "--to-move"],
+    read: |text, options| {
+        Board::read(text, options, |text, options| Position::read_boxes(text, &options.setup()))
+    },
+};
+
+pub const TRIANGLES: Entry = Entry {
+    name: "triangles",
+    title: "Dots and Triangles",
+    positions: "a number of rows, or ROWS:LINES[:SCORE]",
+    example: "3",
+    flags: &["--board"],
+    read: |text, options| {
+        Board::read(text, options, |text, options| Position::read_triangles(text, &options.setup()))
+    },
+};
+
+pub const COINS: Entry = Entry {
+    name: "coins",
+    title: "Strings and Coins",
+    positions: "a list of strings",
+    example: "a-b a-b b-c c-ground a-ground",
+    flags: &[],
+    read: |text, _| Board::read(text, &Options::default(), |text, _| Position::read_coins(text)),
+};
+
+struct Board {
+    position: Position,
+    #[cfg(test)]
+    reader: Reader<Position>,
+}
+
+impl Problem for Board {
+    fn solve(&self, solvers: &mut Solvers, questions: Questions, limits: &mut Limits) -> Findings {
+        let (position, solver) = (&self.position, LazyLock::force_mut(&mut solvers.boxes));
+        let mut values = Vec::new();
+        let answer = self.answer(solver, questions, limits, &mut values);
+        let label =
+            |line| values.iter().find(|(own, _)| *own == line).map(|&(_, value)| signed(value));
+        let picture = position.picture(label);
+
+        let mut text = format!("{}\n", position.title());
+        text.extend(picture.iter().map(|picture| format!("\n{picture}\n")));
+        let verdict = match answer {
+            Ok(answer) => {
+                text += &self.sentences(&answer);
+                text += &match (&answer.moves, picture) {
+                    (Some(moves), _) if moves.is_empty() => String::new(),
+                    (Some(_), Some(_)) => {
+                        "Each number on the board is the value of drawing that line.\n".into()
+                    }
+                    (Some(moves), None) => move_table(moves, false),
+                    (None, _) => String::new(),
+                };
+                Verdict::Solved(answer)
+            }
+            Err(stopped) => {
+                let (least, most) = solver.known_value(position).into_inner();
+                text += &match least == most {
+                    true => format!(
+                        "Stopped, {stopped}, before the moves were solved. The value is {}.\n",
+                        signed(least)
+                    ),
+                    false => format!(
+                        "Unknown: {stopped}. The value is from {} to {}.\n",
+                        signed(least),
+                        signed(most)
+                    ),
+                };
+                let known =
+                    Known { at_least: Some(least), at_most: Some(most), ..Known::default() };
+                Verdict::Stopped { stopped, known }
+            }
+        };
+        let position = position.to_string();
+        Findings { position, verdict, text }
+    }
+
+    #[cfg(test)]
+    fn check_conformance(&self, options: &Options, seed: u64) {
+        napkin_game::conformance::check(&self.position, |text| (self.reader)(text, options), seed);
+    }
+}
+
+impl Board {
+    fn read(
+        text: &str,
+        options: &Options,
+        reader: Reader<Position>,
+    ) -> Result<Box<dyn Problem>, InputError> {
+        Ok(Box::new(Self {
+            position: reader(text, options)?,
+            #[cfg(test)]
+            reader,
+        }))
+    }
+
+    /// `values` collects the lines' values as they are found, so that a stop loses none.
+    fn answer(
+        &self,
+        solver: &mut Solver,
+        questions: Questions,
+        limits: &mut Limits,
+        values: &mut Vec<(Line, i32)>,
+    ) -> Result<Answer, Stop> {
+        let position = &self.position;
+        let value = solver.value(position, limits)?;
+        let best = solver.best(position, limits)?;
+        for line in position.moves().into_iter().filter(|_| questions.moves) {
+            values.extend(solver.line_value(position, line, limits)?.map(|value| (line, value)));
+        }
+        let report = |&(line, value): &(Line, i32)| MoveReport {
+            name: Some(position.write_move(&line)),
+            after: self.after(line),
+            worth: self.worth(value),
+        };
+        Ok(Answer {
+            worth: self.worth(value),
+            best: best.map(|line| position.write_move(&line)),
+            after: best.map(|line| self.after(line)),
+            moves: questions.moves.then(|| values.iter().map(report).collect()),
+        })
+    }
+
+    fn after(&self, line: Line) -> String {
+        let mut after = self.position.clone();
+        after.play(&line).map_or_else(|illegal| illegal.to_string(), |()| after.to_string())
+    }
+
+    fn worth(&self, value: i32) -> Worth {
+        Worth { outcome: self.position.outcome_with(value), value: Some(value), nimber: None }
+    }
+
+    fn sentences(&self, answer: &Answer) -> String {
+        let value = answer.worth.value.unwrap_or(0);
+        let standing = self.position.standing();
+        let mut text = match &answer.best {
+            None => "The game is over.\n".into(),
+            Some(_) if value == 0 => {
+                "Value 0: from here on, both players take equally many.\n".into()
+            }
+            Some(_) => {
+                let (count, than) = (value.abs(), if value > 0 { "more" } else { "fewer" });
+                format!(
+                    "Value {value:+}: from here on, the player to move takes {count} {than} than the opponent.\n"
+                )
+            }
+        };
+        if let Some([mover, opponent]) = standing.filter(|&score| score != [0, 0]) {
+            text += &format!(
+                "The score so far is {mover}-{opponent}, with the player to move first.\n"
+            );
+        }
+        text += match answer.worth.outcome {
+            Some(Outcome::Win) => "The player to move wins.\n",
+            Some(Outcome::Draw) => "The game is a draw.\n",
+            Some(Outcome::Loss) => "The player to move loses.\n",
+            None => "Who wins depends on who is to move; say so with --to-move.\n",
+        };
+        text.extend(answer.best.iter().map(|best| format!("A best move is {best}.\n")));
+        text
+    }
+}

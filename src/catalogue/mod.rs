@@ -1,0 +1,123 @@
+//! The games that napkin knows. Commands reach a game only through its [`Entry`].
+
+mod boxes;
+mod options;
+mod sprouts;
+
+pub use options::Options;
+
+use crate::report::{Findings, Report, Verdict};
+use napkin_game::{InputError, Limits};
+use std::sync::LazyLock;
+
+type Reader<T> = fn(&str, &Options) -> Result<T, InputError>;
+
+pub struct Entry {
+    /// What the command line calls it.
+    pub name: &'static str,
+    pub title: &'static str,
+    /// The forms that a position takes.
+    pub positions: &'static str,
+    /// A small position.
+    pub example: &'static str,
+    /// The flags that apply to it, among those that do not apply to every game.
+    pub flags: &'static [&'static str],
+    pub read: Reader<Box<dyn Problem>>,
+}
+
+pub static GAMES: [Entry; 4] = [boxes::BOXES, boxes::TRIANGLES, boxes::COINS, sprouts::SPROUTS];
+
+pub fn find(name: &str) -> Option<&'static Entry> {
+    GAMES.iter().find(|entry| entry.name.eq_ignore_ascii_case(name))
+}
+
+/// What is wanted beyond the outcome or value and a best move.
+#[derive(Clone, Copy, Default, clap::Args)]
+pub struct Questions {
+    /// Also solve every move
+    #[arg(long)]
+    pub moves: bool,
+    /// Also find the nimber (sprouts)
+    #[arg(long)]
+    pub nimber: bool,
+}
+
+/// The solvers of a run. Their tables carry over from one position to the next.
+#[derive(Default)]
+pub struct Solvers {
+    pub boxes: LazyLock<napkin_boxes::Solver>,
+    pub sprouts: napkin_sprouts::Solver,
+}
+
+/// A position that has been read, ready to solve.
+pub trait Problem {
+    fn solve(&self, solvers: &mut Solvers, questions: Questions, limits: &mut Limits) -> Findings;
+
+    /// Plays a random game from here through the conformance suite.
+    #[cfg(test)]
+    fn check_conformance(&self, options: &Options, seed: u64);
+}
+
+impl Entry {
+    /// Solves a position of this game, and measures the work.
+    pub fn solve(
+        &self,
+        problem: &dyn Problem,
+        solvers: &mut Solvers,
+        questions: Questions,
+        limits: &mut Limits,
+    ) -> Report {
+        let before = limits.progress();
+        let Findings { position, verdict, text } = problem.solve(solvers, questions, limits);
+        let after = limits.progress();
+        Report {
+            game: self.name,
+            position,
+            solved: matches!(verdict, Verdict::Solved(_)),
+            verdict,
+            nodes: after.nodes - before.nodes,
+            seconds: (after.elapsed - before.elapsed).as_micros() as f64 / 1e6,
+            text,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn check(entry: &Entry, position: &str, options: &Options, games: u64) {
+        let problem = (entry.read)(position, options).unwrap();
+        (0..games).for_each(|seed| problem.check_conformance(options, seed));
+    }
+
+    #[test]
+    fn every_game_conforms() {
+        for entry in &GAMES {
+            check(entry, entry.example, &Options::default(), 40);
+        }
+    }
+
+    #[test]
+    fn every_board_conforms() {
+        use options::Board::{Icelandic, Swedish, Torus};
+        for (game, size, board) in [
+            ("boxes", "3x4", Swedish),
+            ("boxes", "2x3", Icelandic),
+            ("boxes", "3x3", Torus),
+            ("boxes", "2x2", Torus),
+            ("boxes", "1x3", Torus),
+            ("triangles", "4", Swedish),
+        ] {
+            let options = Options { board: Some(board), ..Options::default() };
+            check(find(game).unwrap(), size, &options, 10);
+        }
+    }
+
+    #[test]
+    fn small_and_large_games_of_sprouts_conform() {
+        for spots in ["1", "2", "3", "7"] {
+            check(find("sprouts").unwrap(), spots, &Options::default(), 20);
+        }
+    }
+}

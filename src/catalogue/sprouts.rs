@@ -1,0 +1,182 @@
+//! Sprouts, from a number of spots, a record or a position string.
+
+use super::{Entry, Problem, Questions, Solvers};
+use crate::report::{Answer, Findings, Known, MoveReport, Verdict, Worth, move_table};
+use napkin_game::{Game, InputError, Limits, Outcome, Stop};
+use napkin_sprouts::{Move, Position, Solver, Sprouts};
+use std::collections::HashSet;
+
+pub const SPROUTS: Entry = Entry {
+    name: "sprouts",
+    title: "Sprouts",
+    positions: "a number of spots, a position string, or a record",
+    example: "5",
+    flags: &["--nimber", "--db"],
+    read: |text, _| Ok(Box::new(Given::read(text)?)),
+};
+
+enum Given {
+    /// The spots have names, and so the moves do.
+    Game(Sprouts),
+    String(Position),
+}
+
+/// Bare digits count spots. `9+` starts a record, unless what follows is a land rather than a move.
+fn is_record(text: &str) -> bool {
+    let text = text.trim();
+    let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
+    let starts_move = |moves: &str| {
+        moves
+            .trim_start()
+            .trim_start_matches(|c: char| c.is_ascii_digit() || c == '!')
+            .starts_with('(')
+    };
+    let is_heading = |moves: &str| moves.is_empty() || starts_move(moves);
+    rest.len() < text.len()
+        && (rest.is_empty() || rest.strip_prefix(['+', '-']).is_some_and(is_heading))
+}
+
+/// The distinct positions that one move leads to, and for a game with names a move to each.
+#[derive(Default)]
+struct Choices {
+    positions: Vec<Position>,
+    moves: Vec<Move>,
+}
+
+impl Given {
+    fn read(text: &str) -> Result<Self, InputError> {
+        if is_record(text) { text.parse().map(Self::Game) } else { text.parse().map(Self::String) }
+    }
+
+    fn choices(&self, solver: &mut Solver, limits: &mut Limits) -> Result<Choices, Stop> {
+        let mut choices = Choices::default();
+        match self {
+            Self::String(position) => choices.positions = solver.options(position, limits)?,
+            Self::Game(game) => {
+                let mut seen = HashSet::new();
+                for mv in game.moves() {
+                    limits.check()?;
+                    let mut after = game.clone();
+                    let after = after.play(&mv).map(|()| solver.reduce(&after.position()));
+                    if let Some(after) = after.ok().filter(|after| seen.insert(after.clone())) {
+                        choices.positions.push(after);
+                        choices.moves.push(mv);
+                    }
+                }
+            }
+        }
+        Ok(choices)
+    }
+
+    /// All that is wanted beyond the outcome.
+    fn answer(
+        &self,
+        position: &Position,
+        outcome: Outcome,
+        solver: &mut Solver,
+        questions: Questions,
+        limits: &mut Limits,
+    ) -> Result<Answer, Stop> {
+        let Choices { positions, moves } = self.choices(solver, limits)?;
+        let name = |index: usize| match self {
+            Self::Game(game) => Some(game.write_move(&moves[index])),
+            Self::String(_) => None,
+        };
+        let best = match outcome {
+            Outcome::Win => solver.find_lost(&positions, limits)?,
+            // Every move loses, so keep the game as long as possible.
+            _ => (0..positions.len()).rev().max_by_key(|&index| positions[index].lives()),
+        };
+        let nimber = |position, solver: &mut Solver, limits: &mut Limits| {
+            questions
+                .nimber
+                .then(|| solver.nimber(position, limits).map(|nimber| nimber.0))
+                .transpose()
+        };
+        let worth = |outcome, nimber| Worth { outcome: Some(outcome), value: None, nimber };
+        let own = worth(outcome, nimber(position, solver, limits)?);
+        let reports = positions.iter().enumerate().map(|(index, after)| {
+            Ok(MoveReport {
+                name: name(index),
+                after: after.to_string(),
+                worth: worth(-solver.outcome(after, limits)?, nimber(after, solver, limits)?),
+            })
+        });
+        Ok(Answer {
+            worth: own,
+            best: best.and_then(name),
+            after: best.map(|index| positions[index].to_string()),
+            moves: questions.moves.then(|| reports.collect()).transpose()?,
+        })
+    }
+}
+
+impl Problem for Given {
+    fn solve(&self, solvers: &mut Solvers, questions: Questions, limits: &mut Limits) -> Findings {
+        let solver = &mut solvers.sprouts;
+        let position = match self {
+            Self::Game(game) => solver.reduce(&game.position()),
+            Self::String(position) => position.clone(),
+        };
+        let outcome = solver.outcome(&position, limits);
+        let mut text = format!("Sprouts {position}\n");
+        let verdict = match outcome
+            .and_then(|outcome| self.answer(&position, outcome, solver, questions, limits))
+        {
+            Ok(answer) => {
+                text += &sentences(&answer);
+                Verdict::Solved(answer)
+            }
+            Err(stopped) => {
+                let lands = solver.tally().solved;
+                text += &match outcome {
+                    Ok(outcome) => format!(
+                        "Stopped, {stopped}, before the rest was found. {}",
+                        sentence(outcome)
+                    ),
+                    Err(_) => {
+                        format!("Unknown: {stopped}. The nimbers of {lands} lands are known.\n")
+                    }
+                };
+                let known = Known {
+                    mover_wins: outcome.ok().map(|outcome| outcome == Outcome::Win),
+                    lands: Some(lands),
+                    ..Known::default()
+                };
+                Verdict::Stopped { stopped, known }
+            }
+        };
+        let position = position.to_string();
+        Findings { position, verdict, text }
+    }
+
+    #[cfg(test)]
+    fn check_conformance(&self, _: &super::Options, seed: u64) {
+        let Self::Game(game) = self else { panic!("a position string cannot be played") };
+        let read = |text: &str| text.parse().inspect(|_| assert!(is_record(text), "{text}"));
+        napkin_game::conformance::check(game, read, seed);
+    }
+}
+
+fn sentence(outcome: Outcome) -> &'static str {
+    match outcome {
+        Outcome::Win => "The player to move wins.\n",
+        _ => "The player to move loses.\n",
+    }
+}
+
+fn sentences(answer: &Answer) -> String {
+    let mut text = String::from_iter(answer.worth.outcome.map(sentence));
+    text.extend(answer.worth.nimber.map(|nimber| format!("The nimber is {nimber}.\n")));
+    let by = String::from_iter(answer.best.as_ref().map(|best| format!("{best}, ")));
+    text += &match (&answer.after, answer.worth.outcome) {
+        (Some(after), Some(Outcome::Win)) => format!("A winning move is {by}to {after}\n"),
+        (Some(after), _) => format!("Every move loses; one is {by}to {after}\n"),
+        (None, Some(Outcome::Win)) => {
+            "Yet no move wins, so the database holds a wrong nimber.\n".into()
+        }
+        (None, _) => "There is no move left.\n".into(),
+    };
+    text.extend(answer.moves.as_ref().map(|moves| move_table(moves, true)));
+    text
+}

@@ -1,0 +1,77 @@
+//! Exit codes, and the errors that lead to them.
+
+use napkin_game::InputError;
+use std::fmt::{self, Display};
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Exit {
+    Done,
+    BadInput,
+    /// Out of time or memory.
+    Limit,
+    /// Stopped by the signal with this number.
+    Signal(u8),
+    /// A file could not be read or written.
+    File,
+}
+
+impl From<Exit> for ExitCode {
+    fn from(exit: Exit) -> Self {
+        Self::from(match exit {
+            Exit::Done => 0,
+            Exit::File => 1,
+            Exit::BadInput => 2,
+            Exit::Limit => 3,
+            Exit::Signal(number) => 128 + number,
+        })
+    }
+}
+
+/// An error with its own exit code. Any other error is a file's.
+#[derive(Debug)]
+pub struct Failure {
+    pub exit: Exit,
+    pub message: String,
+}
+
+impl Display for Failure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for Failure {}
+
+pub fn bad_input(message: impl Into<String>) -> anyhow::Error {
+    let (exit, message) = (Exit::BadInput, message.into());
+    Failure { exit, message }.into()
+}
+
+/// An error's place and cause, then the faulty `line` with a caret under the place.
+pub fn pinpoint(error: &InputError, line: &str) -> String {
+    const CONTEXT: usize = 40;
+    let column = error.place().column - 1;
+    let skipped = column.saturating_sub(CONTEXT);
+    let excerpt: String = line.chars().skip(skipped).take(2 * CONTEXT).collect();
+    if excerpt.trim().is_empty() {
+        return error.to_string();
+    }
+    let indent = " ".repeat(column - skipped);
+    format!("{error}\n    {}\n    {indent}^", excerpt.replace('\t', " "))
+}
+
+/// Prints an error, and returns the exit code that it calls for.
+pub fn complain(error: &anyhow::Error) -> Exit {
+    // Whoever closed the pipe has read all they want.
+    if (error.downcast_ref::<io::Error>())
+        .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+    {
+        return Exit::Done;
+    }
+    // Messages quote input, which must not get to steer the terminal.
+    let message = format!("{error:#}").replace(|c: char| c.is_control() && c != '\n', "\u{fffd}");
+    let _ = writeln!(io::stderr(), "error: {message}");
+    error.downcast_ref::<Failure>().map_or(Exit::File, |failure| failure.exit)
+}

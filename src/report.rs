@@ -1,0 +1,166 @@
+//! The answer to one position. The field names are the JSON keys, which scripts rely on.
+
+use napkin_game::{Outcome, Stop};
+use serde::{Serialize, Serializer};
+use std::fmt::Display;
+
+/// What a position, or a move for the player who chooses it, is worth.
+#[derive(Clone, Copy, Default, Serialize)]
+pub struct Worth {
+    #[serde(skip_serializing_if = "Option::is_none", serialize_with = "as_text")]
+    pub outcome: Option<Outcome>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub value: Option<i32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub nimber: Option<u32>,
+}
+
+#[derive(Serialize)]
+pub struct MoveReport {
+    #[serde(rename = "move", skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    pub after: String,
+    #[serde(flatten)]
+    pub worth: Worth,
+}
+
+#[derive(Default, Serialize)]
+pub struct Answer {
+    #[serde(flatten)]
+    pub worth: Worth,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub best: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub after: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub moves: Option<Vec<MoveReport>>,
+}
+
+/// What a search had proved when it was stopped.
+#[derive(Default, Serialize)]
+pub struct Known {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub at_least: Option<i32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub at_most: Option<i32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub mover_wins: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lands: Option<usize>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum Verdict {
+    Solved(Answer),
+    Stopped {
+        #[serde(serialize_with = "stop_as_text")]
+        stopped: Stop,
+        known: Known,
+    },
+}
+
+/// A game's findings about one position, as data and in words.
+pub struct Findings {
+    /// The position on one line.
+    pub position: String,
+    pub verdict: Verdict,
+    pub text: String,
+}
+
+#[derive(Serialize)]
+pub struct Report {
+    pub game: &'static str,
+    pub position: String,
+    pub solved: bool,
+    #[serde(flatten)]
+    pub verdict: Verdict,
+    pub nodes: u64,
+    pub seconds: f64,
+    #[serde(skip)]
+    pub text: String,
+}
+
+impl Report {
+    pub fn stop(&self) -> Option<Stop> {
+        match self.verdict {
+            Verdict::Solved(_) => None,
+            Verdict::Stopped { stopped, .. } => Some(stopped),
+        }
+    }
+
+    /// A few sentences, with the board where there is one.
+    pub fn sentences(&self) -> String {
+        let (nodes, seconds) = (indicatif::HumanCount(self.nodes), self.seconds);
+        let noun = if self.nodes == 1 { "position" } else { "positions" };
+        format!("{}Searched {nodes} {noun} in {seconds:.3} s.", self.text)
+    }
+
+    /// The verdict in a few words.
+    pub fn brief(&self) -> String {
+        match &self.verdict {
+            Verdict::Stopped { stopped, .. } => format!("unknown ({stopped})"),
+            Verdict::Solved(Answer { worth, best, after, .. }) => {
+                let best = best.as_ref().map(|best| format!("best {best}"));
+                let best = best.or_else(|| after.as_ref().map(|after| format!("move to {after}")));
+                Vec::from_iter([worth.brief()].into_iter().chain(best)).join(", ")
+            }
+        }
+    }
+}
+
+impl Worth {
+    pub fn brief(self) -> String {
+        let parts = [
+            self.outcome.map(|outcome| outcome.to_string()),
+            self.value.map(|value| format!("value {}", signed(value))),
+            self.nimber.map(|nimber| format!("nimber {nimber}")),
+        ];
+        Vec::from_iter(parts.into_iter().flatten()).join(", ")
+    }
+}
+
+/// `+2`, `0`, `-1`.
+pub fn signed(value: i32) -> String {
+    if value == 0 { "0".into() } else { format!("{value:+}") }
+}
+
+/// A line for each move, in columns.
+pub fn move_table(moves: &[MoveReport], show_after: bool) -> String {
+    let cells = |mv: &MoveReport| {
+        [mv.name.clone(), Some(mv.worth.brief()), show_after.then(|| mv.after.clone())]
+    };
+    let rows: Vec<Vec<String>> =
+        moves.iter().map(|mv| cells(mv).into_iter().flatten().collect()).collect();
+    columns(&rows, "  ")
+}
+
+/// Rows with their cells lined up.
+pub fn columns(rows: &[Vec<String>], indent: &str) -> String {
+    let width = |column| {
+        rows.iter()
+            .filter_map(|row| row.get(column))
+            .map(|cell: &String| cell.chars().count())
+            .max()
+    };
+    let widths: Vec<usize> = (0..).map_while(width).collect();
+    let line = |row: &Vec<String>| {
+        let cells: String =
+            row.iter().zip(&widths).map(|(cell, width)| format!("{cell:width$}  ")).collect();
+        format!("{indent}{}\n", cells.trim_end())
+    };
+    rows.iter().map(line).collect()
+}
+
+fn as_text<S: Serializer>(value: &Option<impl Display>, serializer: S) -> Result<S::Ok, S::Error> {
+    value.as_ref().map(ToString::to_string).serialize(serializer)
+}
+
+fn stop_as_text<S: Serializer>(stop: &Stop, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(match stop {
+        Stop::OutOfTime => "time",
+        Stop::OutOfMemory => "memory",
+        Stop::Cancelled => "signal",
+        _ => "overflow",
+    })
+}

@@ -1,0 +1,127 @@
+//! Where positions come from: an argument, a file or standard input, in any common encoding.
+
+use crate::exit::{bad_input, pinpoint};
+use anyhow::{Context, Result};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use napkin_game::InputError;
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Read};
+use std::path::Path;
+
+/// The most bytes in one position.
+const LONGEST: usize = 1 << 20;
+const STANDARD_INPUT: &str = "-";
+
+pub fn name(path: &Path) -> String {
+    match path == Path::new(STANDARD_INPUT) {
+        true => "standard input".into(),
+        false => path.display().to_string(),
+    }
+}
+
+/// Opens a file or standard input. A byte-order mark is dropped, and UTF-16 becomes UTF-8.
+pub fn open(path: &Path) -> Result<Box<dyn BufRead>> {
+    let mut raw: Box<dyn BufRead> = match path == Path::new(STANDARD_INPUT) {
+        true => Box::new(io::stdin().lock()),
+        false => Box::new(BufReader::new(File::open(path).with_context(|| cannot_read(path))?)),
+    };
+    // The decoder waits for three bytes, which a first line typed into a batch may not have.
+    if raw.fill_buf().with_context(|| cannot_read(path))?.first().is_none_or(u8::is_ascii) {
+        return Ok(raw);
+    }
+    let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(raw);
+    Ok(Box::new(BufReader::new(decoded)))
+}
+
+pub fn cannot_read(path: &Path) -> String {
+    format!("cannot read {}", name(path))
+}
+
+/// Text with plain line ends and with `#` comment lines emptied. What is not UTF-8 is taken as Windows-1252.
+fn decode(bytes: &[u8]) -> String {
+    let text = str::from_utf8(bytes)
+        .map_or_else(|_| encoding_rs::WINDOWS_1252.decode(bytes).0, Into::into);
+    let text = text.trim_end_matches(['\x1a', '\0']).replace("\r\n", "\n").replace('\r', "\n");
+    let lines = text.lines().map(|line| if line.trim_start().starts_with('#') { "" } else { line });
+    lines.collect::<Vec<_>>().join("\n")
+}
+
+fn too_long(what: &str) -> anyhow::Error {
+    bad_input(format!("{what} is longer than the limit for a position, 1 MB"))
+}
+
+fn explain(error: &InputError, text: &str) -> String {
+    pinpoint(error, text.lines().nth(error.place().line - 1).unwrap_or(""))
+}
+
+/// Reads an argument as a position if it is one, and otherwise as the name of a file that holds one.
+pub fn position<T>(argument: &str, read: impl Fn(&str) -> Result<T, InputError>) -> Result<T> {
+    let (text, path) =
+        (decode(argument.trim_start_matches('\u{feff}').as_bytes()), Path::new(argument));
+    if argument != STANDARD_INPUT {
+        match read(&text) {
+            Ok(position) => return Ok(position),
+            Err(_) if path.exists() => {}
+            Err(error) => {
+                let why = explain(&error, &text);
+                return Err(bad_input(format!(
+                    "this is neither a position nor the name of a file\n{why}"
+                )));
+            }
+        }
+    }
+    let mut bytes = Vec::new();
+    (open(path)?.take(LONGEST as u64 + 1).read_to_end(&mut bytes))
+        .with_context(|| cannot_read(path))?;
+    if bytes.len() > LONGEST {
+        return Err(too_long(&name(path)));
+    }
+    let text = decode(&bytes);
+    read(&text).map_err(|error| {
+        let mut lines = text.lines().filter(|line| !line.trim().is_empty());
+        let is_batch = lines.by_ref().take(2).filter(|line| read(line).is_ok()).count() == 2;
+        let hint =
+            if is_batch { "\nFor a file with a position on each line, add --batch." } else { "" };
+        bad_input(format!("{}, {}{hint}", name(path), explain(&error, &text)))
+    })
+}
+
+/// One line of a batch that is not blank.
+pub struct BatchLine {
+    origin: String,
+    number: usize,
+    /// `None` if it is too long.
+    text: Option<String>,
+}
+
+impl BatchLine {
+    pub fn read<T>(&self, read: impl Fn(&str) -> Result<T, InputError>) -> Result<T> {
+        let Self { origin, number, text } = self;
+        let text = text.as_ref().ok_or_else(|| too_long(&format!("{origin}, line {number},")))?;
+        read(text).map_err(|error| {
+            bad_input(format!("{origin}, {}", pinpoint(&error.on_line(*number), text)))
+        })
+    }
+}
+
+/// Hands each line of a batch to `take` as it arrives, for as long as `take` wants more.
+pub fn read_batch(path: &Path, mut take: impl FnMut(BatchLine) -> bool) -> Result<()> {
+    let (mut line, mut number, mut last) = (Vec::new(), 0, 0);
+    for byte in open(path)?.bytes().chain([Ok(b'\n')]) {
+        let byte = byte.with_context(|| cannot_read(path))?;
+        match (std::mem::replace(&mut last, byte), byte) {
+            (b'\r', b'\n') => {}
+            (_, b'\r' | b'\n') => {
+                number += 1;
+                let text = (line.len() <= LONGEST).then(|| decode(&line));
+                let is_blank = text.as_ref().is_some_and(|text| text.trim().is_empty());
+                if !is_blank && !take(BatchLine { origin: name(path), number, text }) {
+                    break;
+                }
+                line.clear();
+            }
+            _ => line.extend((line.len() <= LONGEST).then_some(byte)),
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,172 @@
+//! Connects a search to the process: limits from flags, signals, and progress on standard error.
+
+use crate::exit::Exit;
+use anyhow::{Context, Result};
+use indicatif::{HumanBytes, HumanCount, ProgressBar, ProgressStyle};
+use napkin_game::{Limits, Progress, Stop};
+use signal_hook::consts::{SIGINT, SIGTERM};
+use signal_hook::flag;
+use std::io::{self, IsTerminal, Write};
+use std::num::NonZero;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::time::Duration;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Limits")]
+pub struct LimitFlags {
+    /// Stop after this long: 90s, 5m, 2h or bare seconds
+    #[arg(long, value_name = "TIME", value_parser = duration)]
+    time_limit: Option<Duration>,
+    /// Use at most this much memory, such as 500M or 4G [default: half of the machine's]
+    #[arg(long, value_name = "SIZE", value_parser = size)]
+    memory: Option<u64>,
+    /// Use at most this many threads. A search runs on one [default: all cores]
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZero<usize>>,
+}
+
+fn duration(text: &str) -> Result<Duration, String> {
+    let duration = match text.parse() {
+        Ok(seconds) => Duration::try_from_secs_f64(seconds).ok(),
+        Err(_) => humantime::parse_duration(text).ok(),
+    };
+    duration.ok_or_else(|| "expected a time such as 90s, 5m or 2h".into())
+}
+
+fn size(text: &str) -> Result<u64, String> {
+    let bytes = parse_size::Config::new().with_binary().parse_size(text).ok();
+    let is_bare = text.bytes().all(|byte| byte.is_ascii_digit());
+    // A small bare number is far more likely to be a forgotten unit than a count of bytes.
+    let meant = |&bytes: &u64| bytes > 0 && !(is_bare && bytes < 1 << 20);
+    bytes.filter(meant).ok_or_else(|| "expected a size with a unit, such as 500M or 4G".into())
+}
+
+/// The machine's memory, or the container's if that is less. A modest guess if neither is known.
+fn machine_memory() -> u64 {
+    let measured = sysinfo::System::new().ok().map(|mut system| {
+        system.refresh_memory();
+        let container = system.cgroup_limits().map_or(u64::MAX, |limits| limits.total_memory);
+        system.total_memory().min(container)
+    });
+    measured.filter(|&bytes| bytes > 0).unwrap_or(4 << 30)
+}
+
+/// The share of a limit on the process that its tables get. The rest is for the program itself
+/// and for what the allocator holds on to.
+fn table_memory(limit: u64) -> usize {
+    let (program, least) = (6 << 20, 256 << 10);
+    usize::try_from((limit / 8 * 7).saturating_sub(program).max(least)).unwrap_or(usize::MAX)
+}
+
+pub struct Supervisor {
+    pub limits: Limits,
+    signal: Arc<AtomicUsize>,
+    bar: Option<ProgressBar>,
+}
+
+impl Supervisor {
+    /// Starts the clock. From here on a signal asks the work to stop, and a second Ctrl-C ends the process.
+    pub fn start(flags: &LimitFlags, quiet: bool) -> Result<Self> {
+        let (signal, cancel) = (Arc::<AtomicUsize>::default(), Arc::<AtomicBool>::default());
+        let listen = || -> io::Result<()> {
+            flag::register_conditional_shutdown(SIGINT, 128 + SIGINT, cancel.clone())?;
+            for number in [SIGINT, SIGTERM] {
+                flag::register_usize(number, signal.clone(), number as usize)?;
+                flag::register(number, cancel.clone())?;
+            }
+            Ok(())
+        };
+        listen().context("cannot listen for Ctrl-C")?;
+
+        let threads = flags.threads.or_else(|| std::thread::available_parallelism().ok());
+        let mut limits = Limits::new()
+            .with_time(flags.time_limit.unwrap_or(Duration::MAX))
+            .with_memory(table_memory(flags.memory.unwrap_or_else(|| machine_memory() / 2)))
+            .with_threads(threads.map_or(1, NonZero::get))
+            .with_cancel(cancel);
+        let bar = (!quiet && io::stderr().is_terminal()).then(|| bar(flags.time_limit));
+        if let Some(bar) = bar.clone() {
+            limits = limits.with_progress(move |progress| {
+                bar.set_position(progress.elapsed.as_millis() as u64);
+                bar.set_message(describe(progress));
+            });
+        } else if !quiet {
+            limits = limits.with_progress(occasional_lines());
+        }
+        Ok(Self { limits, signal, bar })
+    }
+
+    /// Prints something with the progress bar out of the way.
+    pub fn print<T>(&self, print: impl FnOnce() -> T) -> T {
+        match &self.bar {
+            Some(bar) if !bar.message().is_empty() => bar.suspend(print),
+            _ => print(),
+        }
+    }
+
+    /// The exit code for work that was stopped.
+    pub fn exit(&self, stop: Stop) -> Exit {
+        match stop {
+            Stop::Cancelled => Exit::Signal(self.signal.load(Ordering::SeqCst) as u8),
+            _ => Exit::Limit,
+        }
+    }
+}
+
+impl Drop for Supervisor {
+    fn drop(&mut self) {
+        self.bar.iter().for_each(ProgressBar::finish_and_clear);
+    }
+}
+
+/// How much of a search is left cannot be known, so the bar shows the time limit, if there is one.
+fn bar(time_limit: Option<Duration>) -> ProgressBar {
+    let (bar, template) = match time_limit {
+        Some(time) => (ProgressBar::new(time.as_millis() as u64), "{bar:20} {msg}"),
+        None => (ProgressBar::new_spinner(), "{spinner} {msg}"),
+    };
+    bar.with_style(
+        ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_spinner()),
+    )
+}
+
+/// A line after two seconds, then at doubling intervals of up to a minute.
+fn occasional_lines() -> impl FnMut(Progress) {
+    let mut due = Duration::from_secs(2);
+    move |progress| {
+        if progress.elapsed >= due {
+            due += due.min(Duration::from_secs(60));
+            let _ = writeln!(io::stderr(), "{}", describe(progress));
+        }
+    }
+}
+
+fn describe(progress: Progress) -> String {
+    let time = humantime::format_duration(Duration::from_secs(progress.elapsed.as_secs()));
+    let (nodes, memory) = (HumanCount(progress.nodes), HumanBytes(progress.memory as u64));
+    format!("{time}: {nodes} positions searched, {memory} in use")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn times_and_sizes_read_as_people_write_them() {
+        for (text, seconds) in
+            [("90s", 90.0), ("5m", 300.0), ("2h", 7200.0), ("7", 7.0), ("0.5", 0.5), ("1.5s", 1.5)]
+        {
+            assert_eq!(duration(text), Ok(Duration::from_secs_f64(seconds)));
+        }
+        for (text, bytes) in
+            [("4G", 4 << 30), ("500m", 500 << 20), ("1.5GB", 3 << 29), ("2 GiB", 2 << 30)]
+        {
+            assert_eq!(size(text), Ok(bytes));
+        }
+        for text in ["", "-1", "nan", "inf", "soon"] {
+            assert!(duration(text).is_err() && size(text).is_err(), "{text}");
+        }
+        assert!(size("512").is_err() && size("0G").is_err());
+    }
+}

@@ -1,0 +1,106 @@
+use crate::{napkin, napkin_in};
+use serde_json::{Value, json};
+
+fn solve(arguments: &str) -> Value {
+    napkin(&format!("solve {arguments} --json")).json(0)
+}
+
+fn keys(object: &Value) -> String {
+    Vec::from_iter(object.as_object().unwrap().keys().cloned()).join(" ")
+}
+
+#[test]
+fn a_sprouts_start_gets_a_named_winning_move() {
+    let report = solve("sprouts 4 --nimber");
+    assert_eq!(keys(&report), "after best game nimber nodes outcome position seconds solved");
+    assert_eq!(
+        json!([report["position"], report["outcome"], report["nimber"]]),
+        json!(["0*4", "win", 1])
+    );
+    assert_eq!(solve(&format!("sprouts {}", report["after"]))["outcome"], "loss");
+    assert_eq!(
+        solve(&format!("sprouts '4+ {}'", report["best"].as_str().unwrap()))["position"],
+        report["after"]
+    );
+}
+
+#[test]
+fn a_position_string_gets_moves_without_names() {
+    let report = solve("sprouts '0.1a2a+12' --moves --nimber");
+    assert_eq!(keys(&report), "after game moves nimber nodes outcome position seconds solved");
+    let moves = report["moves"].as_array().unwrap();
+    for mv in moves {
+        let after = solve(&format!("sprouts {} --nimber", mv["after"]));
+        assert_eq!(keys(mv), "after nimber outcome");
+        assert_eq!(mv["nimber"], after["nimber"]);
+        assert_ne!(mv["outcome"], after["outcome"]);
+    }
+    assert_eq!(
+        report["nimber"],
+        (0..).find(|n| moves.iter().all(|mv| mv["nimber"] != *n)).unwrap()
+    );
+}
+
+#[test]
+fn bare_digits_count_spots() {
+    assert_eq!(solve("sprouts 2")["position"], "0*2");
+    assert_eq!(solve("sprouts 12!")["position"], "12!");
+    assert_eq!(solve("sprouts 12+22")["position"], "12+22");
+    assert_eq!(keys(&solve("sprouts !")), "game nodes outcome position seconds solved");
+    assert_eq!(solve("sprouts 22!")["after"], "!");
+}
+
+#[test]
+fn a_board_reports_values_and_scores() {
+    let report = solve("boxes 1x2:1010110:1-0 --moves");
+    assert_eq!(keys(&report), "after best game moves nodes outcome position seconds solved value");
+    assert_eq!(json!([report["value"], report["outcome"]]), json!([1, "win"]));
+    let first = json!({"move": "b1-c1", "after": "1x2:1110110:0-1", "value": 1, "outcome": "win"});
+    assert_eq!(report["moves"][0], first);
+}
+
+#[test]
+fn following_the_best_moves_gets_the_value() {
+    for (game, start) in [
+        ("boxes", "2x3"),
+        ("boxes --board torus", "3x3"),
+        ("triangles", "3"),
+        ("coins", "a-b a-b b-c c-ground"),
+    ] {
+        let first = solve(&format!("{game} '{start}'"));
+        let mut report = first.clone();
+        while let Some(after) = report.get("after") {
+            report = solve(&format!("{game} {after}"));
+        }
+        let (_, score) = report["position"].as_str().unwrap().rsplit_once(':').unwrap();
+        let [a, b] =
+            [0, 1].map(|index| score.split('-').nth(index).unwrap().parse::<i64>().unwrap());
+        assert_eq!((a - b).abs(), first["value"].as_i64().unwrap().abs(), "{game}");
+    }
+}
+
+#[test]
+fn the_terminal_shows_values_on_the_board() {
+    let out = napkin("solve boxes 2x2 --dots --moves").out;
+    assert!(out.starts_with("1x1 boxes (2x2 dots)\n"), "{out}");
+    assert_eq!(out.lines().skip(2).take(4).collect::<String>().matches("-1").count(), 4, "{out}");
+}
+
+#[test]
+fn a_batch_skips_bad_lines_and_says_so() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = napkin_in(
+        folder.path(),
+        "solve sprouts - --batch --json",
+        "\u{feff}3\r\n\r\n# note\r\n1abab\r\n0*2\r22!",
+    );
+    let outcomes =
+        run.out.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()["outcome"].clone());
+    assert_eq!(Vec::from_iter(outcomes), ["win", "loss", "win"]);
+    assert!(run.err.contains("standard input, line 4, column 4"), "{}", run.err);
+    assert_eq!(run.code, 2);
+    assert_eq!(
+        napkin_in(folder.path(), "solve boxes - --batch", "1x1\n").out,
+        "1x1:0000\tloss, value -1, best a1-b1\n"
+    );
+}
