@@ -19,29 +19,57 @@ pub fn name(path: &Path) -> String {
     }
 }
 
-/// Opens a file or standard input. A byte-order mark is dropped, and UTF-16 becomes UTF-8.
-pub fn open(path: &Path) -> Result<Box<dyn BufRead>> {
+/// Opens a file or standard input. A byte-order mark is dropped, UTF-16 becomes UTF-8, and every
+/// kind of line end becomes a line feed.
+pub fn open(path: &Path) -> Result<impl BufRead + use<>> {
     let mut raw: Box<dyn BufRead> = match path == Path::new(STANDARD_INPUT) {
         true => Box::new(io::stdin().lock()),
         false => Box::new(BufReader::new(File::open(path).with_context(|| cannot_read(path))?)),
     };
     // The decoder waits for three bytes, which a first line typed into a batch may not have.
-    if raw.fill_buf().with_context(|| cannot_read(path))?.first().is_none_or(u8::is_ascii) {
-        return Ok(raw);
+    let is_plain =
+        raw.fill_buf().with_context(|| cannot_read(path))?.first().is_none_or(u8::is_ascii);
+    let text: Box<dyn Read> = match is_plain {
+        true => raw,
+        false => {
+            Box::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(raw))
+        }
+    };
+    Ok(BufReader::new(LineFeeds { text, last: 0 }))
+}
+
+struct LineFeeds<R> {
+    text: R,
+    last: u8,
+}
+
+impl<R: Read> Read for LineFeeds<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        loop {
+            let (read, mut kept) = (self.text.read(buffer)?, 0);
+            for at in 0..read {
+                let byte = buffer[at];
+                if (std::mem::replace(&mut self.last, byte), byte) != (b'\r', b'\n') {
+                    buffer[kept] = if byte == b'\r' { b'\n' } else { byte };
+                    kept += 1;
+                }
+            }
+            if kept > 0 || read == 0 {
+                return Ok(kept);
+            }
+        }
     }
-    let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(raw);
-    Ok(Box::new(BufReader::new(decoded)))
 }
 
 pub fn cannot_read(path: &Path) -> String {
     format!("cannot read {}", name(path))
 }
 
-/// Text with plain line ends and with `#` comment lines emptied. What is not UTF-8 is taken as Windows-1252.
+/// Text with its `#` comment lines emptied. What is not UTF-8 is taken as Windows-1252.
 fn decode(bytes: &[u8]) -> String {
     let text = str::from_utf8(bytes)
         .map_or_else(|_| encoding_rs::WINDOWS_1252.decode(bytes).0, Into::into);
-    let text = text.trim_end_matches(['\x1a', '\0']).replace("\r\n", "\n").replace('\r', "\n");
+    let text = text.trim_end_matches(['\x1a', '\0']);
     let lines = text.lines().map(|line| if line.trim_start().starts_with('#') { "" } else { line });
     lines.collect::<Vec<_>>().join("\n")
 }
@@ -106,21 +134,21 @@ impl BatchLine {
 
 /// Hands each line of a batch to `take` as it arrives, for as long as `take` wants more.
 pub fn read_batch(path: &Path, mut take: impl FnMut(BatchLine) -> bool) -> Result<()> {
-    let (mut line, mut number, mut last) = (Vec::new(), 0, 0);
-    for byte in open(path)?.bytes().chain([Ok(b'\n')]) {
-        let byte = byte.with_context(|| cannot_read(path))?;
-        match (std::mem::replace(&mut last, byte), byte) {
-            (b'\r', b'\n') => {}
-            (_, b'\r' | b'\n') => {
-                number += 1;
-                let text = (line.len() <= LONGEST).then(|| decode(&line));
-                let is_blank = text.as_ref().is_some_and(|text| text.trim().is_empty());
-                if !is_blank && !take(BatchLine { origin: name(path), number, text }) {
-                    break;
-                }
-                line.clear();
-            }
-            _ => line.extend((line.len() <= LONGEST).then_some(byte)),
+    let mut file = open(path)?;
+    let mut next_line = || -> io::Result<Option<Vec<u8>>> {
+        let mut line = Vec::new();
+        file.by_ref().take(LONGEST as u64 + 1).read_until(b'\n', &mut line)?;
+        if line.len() > LONGEST && !line.ends_with(b"\n") {
+            file.skip_until(b'\n')?;
+        }
+        Ok(Some(line).filter(|line| !line.is_empty()))
+    };
+    for number in 1.. {
+        let Some(line) = next_line().with_context(|| cannot_read(path))? else { break };
+        let text = (line.len() <= LONGEST).then(|| decode(&line));
+        let is_blank = text.as_ref().is_some_and(|text| text.trim().is_empty());
+        if !is_blank && !take(BatchLine { origin: name(path), number, text }) {
+            break;
         }
     }
     Ok(())

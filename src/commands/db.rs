@@ -1,12 +1,13 @@
 use super::Output;
-use crate::database;
 use crate::exit::{Exit, bad_input};
 use crate::supervisor::{LimitFlags, Supervisor};
+use crate::{database, source};
 use anyhow::Result;
 use napkin_sprouts::DatabaseFormat::{Napkin, Spr};
 use napkin_sprouts::Solver;
 use serde::Serialize;
 use std::fs;
+use std::io::BufRead;
 use std::path::{Path, PathBuf};
 
 const EXAMPLES: &str = "\
@@ -97,9 +98,8 @@ pub fn run(command: &Command, output: Output) -> Result<Exit> {
 
 /// An export replaces an earlier one, and nothing else: with the names swapped it could hit a database.
 fn check_replaceable(path: &Path) -> Result<()> {
-    use std::io::BufRead;
     if fs::metadata(path).is_ok_and(|old| old.is_file() && old.len() > 0)
-        && !crate::source::open(path)?.fill_buf()?.starts_with(b"[")
+        && !source::open(path)?.fill_buf()?.starts_with(b"[")
     {
         return Err(bad_input(format!(
             "{} exists and is not a SPOTS file, so it was left untouched",

@@ -15,6 +15,8 @@ fn a_database_carries_work_over_and_through_spr() {
     let spr = fs::read_to_string(folder.path().join("a.spr")).unwrap();
     assert!(spr.starts_with("[Positions+Nimber]\n") && spr.contains("\n0*8 0\n"));
     assert!(spr.lines().skip(1).is_sorted());
+    fs::write(folder.path().join("a.spr"), spr.replace('\n', "\r")).unwrap();
+    assert_eq!(run("db import a.spr b.db")["lands"], lands);
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 3, "a draft was left behind");
 }
 

@@ -155,7 +155,10 @@ impl Cuts {
         self.blocks.resize(skeletons.count(), Block::default());
         self.blocks[id as usize] = block;
         self.slots.resize(self.slots.len() + block.slot_bytes(), 0);
-        let promises = self.betweenness.measure(graph).iter().copied().map(Promise::new);
+        let promises = graph
+            .iter()
+            .zip(self.betweenness.measure(graph))
+            .map(|(&edge, &paths)| Promise::new(edge, paths));
         self.cuts.extend(promises.map(|promise| Cut { promise, ..Cut::default() }));
     }
 

@@ -4,8 +4,10 @@
 //! have few forms, so the table then meets the same positions again and again. Costs are in
 //! hundredths of one shortest path along an edge.
 
+use super::compress::Edge;
 use super::node::loose_offer;
 use super::value::Offer;
+use crate::board::GROUND;
 
 /// How much the search wants to open one edge of a skeleton, whatever the weights.
 #[derive(Clone, Copy, Default)]
@@ -17,8 +19,10 @@ pub struct Promise {
 }
 
 impl Promise {
-    pub fn new(betweenness: f32) -> Self {
-        Self { seam: (100.0 * betweenness) as i16, history: 0 }
+    /// An edge on many shortest paths is on a good seam, and one to the ground is on none.
+    pub fn new([_, end]: Edge, betweenness: f32) -> Self {
+        let seam = if end == GROUND { -5.0 } else { betweenness.min(300.0) };
+        Self { seam: (100.0 * seam) as i16, history: 0 }
     }
 
     pub fn max(self, other: Self) -> Self {
@@ -27,7 +31,7 @@ impl Promise {
 
     /// Mostly keeps to the seam of a move ago.
     pub fn inherit(&mut self, parent: Self) {
-        self.seam = parent.seam + (self.seam - parent.seam) / 20;
+        self.seam += (f32::from(parent.seam - self.seam) * 0.95) as i16;
     }
 
     #[inline]
@@ -50,7 +54,6 @@ pub fn cost(offer: Offer, promise: Option<Promise>, weights: &[u16], pieces: &[u
     let edges = weights.iter().map(|&weight| if matches!(weight, 1 | 2) { 200 } else { 100 });
     let pieces =
         pieces.iter().map(|&piece| if loose_offer(piece).handback == 2 { -200 } else { 200 });
-    let promise =
-        promise.map_or(-200, |promise| i32::from(promise.seam) + i32::from(promise.history));
+    let promise = promise.map_or(0, |promise| i32::from(promise.seam) + i32::from(promise.history));
     sacrifice + edges.chain(pieces).sum::<i32>() - promise
 }
