@@ -216,7 +216,12 @@ impl Cuts {
     }
 
     /// Drops the least used skeletons' cuts until at most `bytes` of them are left.
-    pub fn thin(&mut self, bytes: usize) {
+    /// Those of `pending` cuts go last: the search is about to inherit its seams from them.
+    pub fn thin(&mut self, bytes: usize, pending: impl Iterator<Item = CutId>) {
+        for CutId { skeleton, .. } in pending {
+            let uses = &mut self.blocks[skeleton as usize].uses;
+            *uses = if *uses > 0 { u16::MAX } else { 0 };
+        }
         let cached = |blocks: &[Block], uses| {
             Vec::from_iter((0..blocks.len() as u32).filter(|&id| blocks[id as usize].uses > uses))
         };

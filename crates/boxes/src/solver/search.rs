@@ -226,9 +226,10 @@ impl Search {
             return Err(Stop::Overflow);
         }
         let cuts_share =
-            (self.table.memory() / 2).clamp(256 << 20, 2 << 30).min(limits.memory() / 4);
+            (self.table.memory() / 4).clamp(192 << 20, 2 << 30).min(limits.memory() / 4);
         if self.nodes.cuts.memory() > cuts_share {
-            self.nodes.cuts.thin(cuts_share / 2);
+            let pending = self.openings.iter().filter_map(|opening| opening.cut);
+            self.nodes.cuts.thin(cuts_share / 2, pending);
         }
         let fixed = self.nodes.memory() + self.openings.capacity() * size_of::<Opening>();
         let room = limits.memory().saturating_sub(fixed + cuts_share);

@@ -46,12 +46,13 @@ const BUCKETS: usize = PAGE_BYTES / size_of::<Bucket>();
 pub struct Table {
     pages: Vec<Box<Page<Bucket, BUCKETS>>>,
     mask: usize,
-    filled: usize,
+    /// Positions that were new to it when they were put.
+    arrivals: usize,
 }
 
 impl Table {
     pub fn new() -> Self {
-        Self { pages: vec![huge_page()], mask: 0, filled: 0 }
+        Self { pages: vec![huge_page()], mask: 0, arrivals: 0 }
     }
 
     #[inline]
@@ -91,18 +92,19 @@ impl Table {
             .iter_mut()
             .min_by_key(|entry| if entry.key() == key { 0 } else { entry.code | 1 })
         {
-            self.filled += usize::from(entry.code == 0);
+            self.arrivals += usize::from(entry.key() != key);
             let Key { code, skeleton } = key;
             *entry = Entry { code, skeleton, lower, upper };
         }
     }
 
-    /// Whether it is full enough to lose entries, or halfway through doubling. A large table is run
-    /// fuller: what it loses is cheap, and doubling is not.
+    /// Whether it has been given enough positions to lose some, or is halfway through doubling.
+    /// The larger it is the fuller it is run: what it loses is cheap, and doubling is not.
     pub fn wants_to_grow(&self) -> bool {
         let pages = self.pages.len();
-        let sixteenths = if pages < 64 { 9 } else { 13 };
-        !pages.is_power_of_two() || self.filled > pages * BUCKETS / 2 * sixteenths
+        let capacity = pages * PAGE_BYTES / size_of::<Entry>();
+        let load = (128 + pages * pages / 256).min(384);
+        !pages.is_power_of_two() || self.arrivals > capacity / 256 * load
     }
 
     /// Adds a page, and moves to it the entries that now belong there.
@@ -137,7 +139,6 @@ impl Table {
         };
         self.mask = self.pages.len().next_power_of_two() - 1;
         for entry in page.0.as_flattened().iter().filter(|entry| entry.code != 0) {
-            self.filled -= 1;
             let Entry { lower, upper, .. } = *entry;
             if self.bucket(entry.key()).iter().any(|other| other.code < entry.code) {
                 self.put(entry.key(), Bounds { lower, upper });
