@@ -1,5 +1,6 @@
 //! The napkin program: the catalogue of games and the command line.
 
+mod allocator;
 mod catalogue;
 mod commands;
 mod database;
@@ -40,6 +41,7 @@ enum Command {
 }
 
 fn main() -> ExitCode {
+    allocator::return_freed_tables();
     let Cli { command, output } = Cli::parse();
     let result = match command {
         Command::Solve(arguments) => solve::run(&arguments, output),

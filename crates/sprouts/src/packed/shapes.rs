@@ -265,7 +265,7 @@ impl Shapes {
 
     /// Frees everything but the codes, which a new table can take shapes from.
     pub fn into_codes(self) -> Codes {
-        Codes(self.codes)
+        Codes(self.codes.retire())
     }
 
     /// Adds a shape of an older table. Returns its number here.

@@ -265,16 +265,20 @@ impl Lands {
     /// Drops all that can be worked out again without searching: options, moves of shapes, and the
     /// lands that no search has entered. Lands get new numbers. Returns how many are kept.
     pub fn shrink(&mut self) -> usize {
-        let Self { keys, lands, couples, shapes, .. } = std::mem::replace(self, Self::new());
-        let codes = shapes.into_codes();
-        self.couples = couples;
+        let Self { keys, mut lands, couples, shapes, .. } = std::mem::replace(self, Self::new());
+        let (keys, codes) = (keys.retire(), shapes.into_codes());
+        // The old tables shrink before the new ones grow, so that this stays within the limit too.
+        let is_kept = |land: &Land| land.knowledge != Knowledge::NOTHING || land.couples != NONE;
+        let kept: Vec<LandId> =
+            (0..).zip(&lands).filter(|(_, land)| is_kept(land)).map(|(id, _)| id).collect();
+        lands.retain(is_kept);
+        lands.shrink_to_fit();
+        lands.iter_mut().for_each(|land| land.options = NONE);
+        (self.lands, self.couples) = (lands, couples);
         let mut key = Vec::new();
-        for (id, land) in (0..).zip(lands).skip(1) {
-            if land.knowledge != Knowledge::NOTHING || land.couples != NONE {
-                translate_key(keys.get(id), &codes, &mut self.shapes, &mut key);
-                self.keys.intern(&key);
-                self.lands.push(Land { options: NONE, ..land });
-            }
+        for id in kept {
+            translate_key(keys.get(id), &codes, &mut self.shapes, &mut key);
+            self.keys.intern(&key);
         }
         self.lands.len()
     }
