@@ -111,6 +111,7 @@ fn faults_are_placed_and_explained() {
 
 #[test]
 fn an_export_is_spelt_as_spots_spells() {
-    let solver = load("[Positions+Nimber]\nCD|BAC|ABD 0\nA.0|A1.0*2 1\nAB|aBAa2 3\n", Spr).unwrap();
-    assert_eq!(save(&solver, Spr), "[Positions+Nimber]\n0*2.1A|0.A 1\n2aABa|AB 3\nABC|ABD|CD 0\n");
+    let solver =
+        load("[Positions+Nimber]\nDC|BA.CD|AB 3\nA.0|A1.0*2 1\nAB|aBAa2 3\n", Spr).unwrap();
+    assert_eq!(save(&solver, Spr), "[Positions+Nimber]\n0*2.1A|0.A 1\n2aABa|AB 3\nAB.CD|AB|CD 3\n");
 }
