@@ -59,6 +59,9 @@ fn cannot_write(path: &Path) -> String {
 
 /// An empty file that can replace the one at `path`, and where that one really is if it is a link.
 fn draft(path: &Path) -> io::Result<(NamedTempFile, PathBuf)> {
+    if source::is_standard_input(path) {
+        return Err(io::Error::other("a database needs a file's name"));
+    }
     let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     let old = fs::metadata(&target).ok();
     if old.as_ref().is_some_and(|old| !old.is_file()) {

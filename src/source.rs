@@ -10,10 +10,13 @@ use std::path::Path;
 
 /// The most bytes in one position.
 const LONGEST: usize = 1 << 20;
-const STANDARD_INPUT: &str = "-";
+
+pub fn is_standard_input(path: &Path) -> bool {
+    path == Path::new("-")
+}
 
 pub fn name(path: &Path) -> String {
-    match path == Path::new(STANDARD_INPUT) {
+    match is_standard_input(path) {
         true => "standard input".into(),
         false => path.display().to_string(),
     }
@@ -22,7 +25,7 @@ pub fn name(path: &Path) -> String {
 /// Opens a file or standard input. A byte-order mark is dropped, UTF-16 becomes UTF-8, and every
 /// kind of line end becomes a line feed.
 pub fn open(path: &Path) -> Result<impl BufRead + use<>> {
-    let mut raw: Box<dyn BufRead> = match path == Path::new(STANDARD_INPUT) {
+    let mut raw: Box<dyn BufRead> = match is_standard_input(path) {
         true => Box::new(io::stdin().lock()),
         false => Box::new(BufReader::new(File::open(path).with_context(|| cannot_read(path))?)),
     };
@@ -86,7 +89,7 @@ fn explain(error: &InputError, text: &str) -> String {
 pub fn position<T>(argument: &str, read: impl Fn(&str) -> Result<T, InputError>) -> Result<T> {
     let (text, path) =
         (decode(argument.trim_start_matches('\u{feff}').as_bytes()), Path::new(argument));
-    if argument != STANDARD_INPUT {
+    if !is_standard_input(path) {
         match read(&text) {
             Ok(position) => return Ok(position),
             Err(_) if path.exists() => {}

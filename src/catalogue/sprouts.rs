@@ -171,7 +171,7 @@ fn sentences(answer: &Answer) -> String {
     let by = String::from_iter(answer.best.as_ref().map(|best| format!("{best}, ")));
     text += &match (&answer.after, answer.worth.outcome) {
         (Some(after), Some(Outcome::Win)) => format!("A winning move is {by}to {after}\n"),
-        (Some(after), _) => format!("Every move loses; one is {by}to {after}\n"),
+        (Some(after), _) => format!("Every move loses, for instance {by}to {after}\n"),
         (None, Some(Outcome::Win)) => {
             "Yet no move wins, so the database holds a wrong nimber.\n".into()
         }

@@ -14,7 +14,8 @@ pub struct Position {
     pub(crate) owners: Vec<Option<Player>>,
     pub(crate) scores: [u32; 2],
     pub(crate) mover: Player,
-    /// False for a diagram that does not say who moves. `mover` is then only a convention.
+    /// False for a diagram with unequal scores that does not say who moves. `mover` is then only
+    /// a convention.
     pub(crate) mover_known: bool,
     /// The letters that the players sign their boxes with.
     pub(crate) initials: [char; 2],
@@ -42,11 +43,11 @@ impl Position {
         self.board.rim
     }
 
-    /// The mover's score and the opponent's, unless they differ and it is not known who moves.
+    /// The mover's score and the opponent's, unless it is not known which is whose.
     pub fn standing(&self) -> Option<[u32; 2]> {
         let [mover, opponent] =
             [self.mover, self.mover.next(2)].map(|player| self.scores[player.index()]);
-        (self.mover_known || mover == opponent).then_some([mover, opponent])
+        self.mover_known.then_some([mover, opponent])
     }
 
     /// The outcome for a mover who gains `value` from here on, counting what has been scored.

@@ -75,6 +75,13 @@ fn the_outcome_is_withheld_only_when_the_mover_matters() {
 }
 
 #[test]
+fn a_diagram_with_equal_scores_keeps_score_whoever_moves() {
+    let mut position = read("+-+ +\n|\n+-+ +");
+    position.play(&position.read_move("b1-b2").unwrap()).unwrap();
+    assert_eq!(position.to_string(), "1x2:1010110:1-0");
+}
+
+#[test]
 fn sizes_read_and_print_both_ways() {
     for (text, dots) in [("3x4", false), ("3X4", false), (" 3 × 4\n", false), ("4x5", true)] {
         let options = setup(Rim::Plain, dots, None);

@@ -12,7 +12,7 @@ use std::ops::Range;
 /// which costs time and never correctness.
 const MOST_NUMBERINGS: usize = 64;
 
-/// Components this small gain nothing from further refinement: their ties are symmetries.
+/// Components this small gain too little from further refinement to pay for it.
 const ONE_PASS: usize = 4;
 
 /// A renumbered edge above the index of the input edge, so that plain sorting orders edges.

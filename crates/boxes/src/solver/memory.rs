@@ -1,5 +1,5 @@
-//! The two hints to the machine that the table needs. Its look-ups are random, so without them
-//! the search waits on the cache and on page tables (docs/performance.md has the figures).
+//! The two hints to the machine that the table uses. Its look-ups are random, so they wait on the
+//! cache and, once it is large, on page tables (docs/performance.md has the figures).
 #![allow(unsafe_code)]
 
 /// Default values on a huge page, where the system has them.

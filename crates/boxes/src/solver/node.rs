@@ -107,13 +107,13 @@ impl Nodes {
 
     /// Gets ready to open the edges of a node. Most weigh nothing, and can be passed over.
     #[inline]
-    pub fn weigh_edges(&mut self, node: &Node) {
+    pub fn load_edges(&mut self, node: &Node) {
         self.loaded.clear();
         let weights = (0..).zip(&self.stack[node.weights()]).map(|(edge, &weight)| [edge, weight]);
         self.loaded.extend(weights.filter(|&[_, weight]| weight > 0));
     }
 
-    /// `parent` is the node last given to `weigh_edges`, and `block` has its cuts.
+    /// `parent` is the node last given to `load_edges`, and `block` has its cuts.
     #[inline(always)]
     pub fn open_edge(&mut self, parent: &Node, block: Block, edge: usize) -> (Offer, Node) {
         let (cut, targets) = (self.cuts.cut(block, edge), self.cuts.slots(block, edge));

@@ -153,7 +153,7 @@ impl Search {
     /// Opens each edge, but of parallel long chains only the shortest, for the same reason.
     #[inline]
     fn list_edges(&mut self, node: &Node, block: Block, frame: &mut Frame) {
-        self.nodes.weigh_edges(node);
+        self.nodes.load_edges(node);
         for edge in 0..usize::from(node.skeleton.edges) {
             let weights = self.nodes.weights(node);
             let is_dominated = self.nodes.skeletons.is_parallel(node.skeleton, edge)

@@ -221,7 +221,7 @@ impl Sheet {
         }
         position.initials = [letters[0], letters[1]];
         position.mover = to_move.map_or(Player::A, player);
-        position.mover_known = to_move.is_some();
+        position.mover_known = to_move.is_some() || position.scores[0] == position.scores[1];
         Ok(())
     }
 }
