@@ -87,8 +87,8 @@ fn explain(error: &InputError, text: &str) -> String {
 
 /// Reads an argument as a position if it is one, and otherwise as the name of a file that holds one.
 pub fn position<T>(argument: &str, read: impl Fn(&str) -> Result<T, InputError>) -> Result<T> {
-    let (text, path) =
-        (decode(argument.trim_start_matches('\u{feff}').as_bytes()), Path::new(argument));
+    let typed = LineFeeds { text: argument.trim_start_matches('\u{feff}').as_bytes(), last: 0 };
+    let (text, path) = (decode(io::read_to_string(typed)?.as_bytes()), Path::new(argument));
     if !is_standard_input(path) {
         match read(&text) {
             Ok(position) => return Ok(position),

@@ -49,6 +49,14 @@ fn every_encoding_of_a_diagram_gives_the_same_answer() {
 }
 
 #[test]
+fn a_diagram_in_an_argument_may_have_any_line_ends() {
+    for end in ["\n", "\r\n", "\r"] {
+        let report = napkin(&format!("solve boxes '+-+ +{end}|{end}+-+ +' --json")).json(0);
+        assert_eq!(report["position"], "1x2:1010100");
+    }
+}
+
+#[test]
 fn unusable_files_are_named() {
     let folder = tempfile::tempdir().unwrap();
     let run = |line| napkin_in(folder.path(), line, "");
