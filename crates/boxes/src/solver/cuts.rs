@@ -222,9 +222,6 @@ impl Cuts {
             let uses = &mut self.blocks[skeleton as usize].uses;
             *uses = if *uses > 0 { u16::MAX } else { 0 };
         }
-        let cached = |blocks: &[Block], uses| {
-            Vec::from_iter((0..blocks.len() as u32).filter(|&id| blocks[id as usize].uses > uses))
-        };
         let size = |uses| {
             self.blocks
                 .iter()
@@ -234,7 +231,8 @@ impl Cuts {
         };
         let dropped =
             (2..16).map(|power| 1 << power).find(|&uses| size(uses) <= bytes).unwrap_or(u16::MAX);
-        let mut kept = cached(&self.blocks, dropped);
+        let is_kept = |&id: &u32| self.blocks[id as usize].uses > dropped;
+        let mut kept: Vec<u32> = (0..self.blocks.len() as u32).filter(is_kept).collect();
         kept.sort_unstable_by_key(|&id| self.blocks[id as usize].cuts);
         for block in &mut self.blocks {
             block.uses = if block.uses > dropped { block.uses / 2 } else { 0 };
