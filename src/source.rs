@@ -131,7 +131,7 @@ pub fn position<T>(argument: &str, read: impl Fn(&str) -> Result<T, InputError>)
 /// One line of a batch that is not blank.
 pub struct BatchLine {
     origin: String,
-    number: usize,
+    pub number: usize,
     /// `None` if it is too long.
     text: Option<String>,
 }

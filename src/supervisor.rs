@@ -1,5 +1,6 @@
 //! Connects a search to the process: limits from flags, signals, and progress on standard error.
 
+use crate::cluster::share;
 use crate::exit::Exit;
 use crate::gauge::Gauge;
 use anyhow::{Context, Result};
@@ -35,33 +36,16 @@ impl LimitFlags {
     }
 
     pub fn process_memory(&self) -> u64 {
-        self.memory
-            .unwrap_or_else(|| machine_memory() / 2 / RANKS_HERE.load(Ordering::SeqCst) as u64)
+        self.memory.unwrap_or_else(|| machine_memory() / 2 / share::ranks_here() as u64)
     }
 
     pub fn threads(&self) -> usize {
-        let allowed = || thread::available_parallelism().map_or(1, NonZero::get);
-        self.threads.map_or_else(|| allowed().min(share_of_cores()), NonZero::get)
+        self.threads.map_or_else(share::threads, NonZero::get)
     }
 
     /// Its memory and threads, with nothing to stop them.
     pub fn untimed(&self) -> Limits {
         Limits::new().with_memory(self.memory()).with_threads(self.threads())
-    }
-}
-
-/// The ranks of an MPI job that are on this machine. The default limits are divided among them.
-static RANKS_HERE: AtomicUsize = AtomicUsize::new(1);
-
-#[cfg(feature = "mpi")]
-pub fn share_machine(ranks: usize) {
-    RANKS_HERE.store(ranks, Ordering::SeqCst);
-}
-
-fn share_of_cores() -> usize {
-    match RANKS_HERE.load(Ordering::SeqCst) {
-        1 => usize::MAX,
-        ranks => sysinfo::System::physical_core_count().map_or(1, |cores| (cores / ranks).max(1)),
     }
 }
 

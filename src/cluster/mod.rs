@@ -1,5 +1,6 @@
 //! napkin under `mpirun`. Rank 0 runs the command, and the others work for it.
 
+pub mod share;
 #[cfg(feature = "mpi")]
 mod world;
 

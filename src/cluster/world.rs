@@ -1,7 +1,7 @@
 //! The ranks of an MPI job. Only a process's first thread talks to the others.
 
 use crate::exit::{Exit, note};
-use crate::supervisor::{self, LimitFlags};
+use crate::supervisor::LimitFlags;
 use anyhow::{Context, Result};
 use indicatif::{HumanBytes, HumanCount};
 use mpi::Threading;
@@ -66,7 +66,7 @@ pub fn run(
 ) -> Result<Exit> {
     let (universe, _) =
         mpi::initialize_with_threading(Threading::Funneled).context("cannot start MPI")?;
-    supervisor::share_machine(universe.world().split_shared(0).size() as usize);
+    super::share::set_ranks_here(universe.world().split_shared(0).size() as usize);
     let world = Arc::<World>::default();
     if world.ranks() == 1 {
         anyhow::bail!("the launcher is not that of the MPI library which napkin was built with");

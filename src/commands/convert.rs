@@ -1,6 +1,7 @@
 use super::{Output, RecordArguments};
 use crate::exit::{Exit, bad_input, note};
-use crate::{files, record, source};
+use crate::files::{self, Kind, Overwrite};
+use crate::{record, source};
 use anyhow::Result;
 use napkin_records::{Format, Written};
 use serde_json::json;
@@ -23,10 +24,19 @@ pub struct Arguments {
     output: PathBuf,
     #[command(flatten)]
     record: RecordArguments,
+    #[command(flatten)]
+    overwrite: Overwrite,
 }
 
 pub fn run(arguments: &Arguments, output: Output) -> Result<Exit> {
     let Arguments { to, output: path, .. } = arguments;
+    if !source::is_standard_input(path) {
+        arguments.overwrite.check(
+            path,
+            Kind::Record,
+            Some(arguments.record.argument().as_ref()),
+        )?;
+    }
     let table = arguments.record.open()?;
     let Written { text, lost } = record::export(&*table, *to).map_err(bad_input)?;
     if !lost.is_empty() {

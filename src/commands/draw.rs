@@ -1,8 +1,9 @@
 use super::{Output, RecordArguments};
 use crate::exit::{Exit, bad_input};
+use crate::files::{self, Kind, Overwrite};
 use crate::paper::{Look, MOST_COPIES};
+use crate::source;
 use crate::table::Budget;
-use crate::{files, source};
 use anyhow::Result;
 use serde_json::json;
 use std::path::PathBuf;
@@ -30,17 +31,25 @@ pub struct Arguments {
     /// Put this many copies on a sheet of A4
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=i64::from(MOST_COPIES)))]
     copies: Option<u8>,
+    #[command(flatten)]
+    overwrite: Overwrite,
 }
 
 pub fn run(arguments: &Arguments, output: Output) -> Result<Exit> {
+    let path = &arguments.output;
+    if !source::is_standard_input(path) {
+        arguments.overwrite.check(
+            path,
+            Kind::Picture,
+            Some(arguments.record.argument().as_ref()),
+        )?;
+    }
     let look = if arguments.coins { Look::Coins } else { Look::Lines };
     let mut table = arguments.record.open()?;
     let shown = arguments.after.map_or(Ok(()), |ply| table.show(ply));
     let picture = shown.and_then(|()| table.picture(look, &Budget::of(Duration::ZERO)));
     let picture = picture.map_err(|refusal| bad_input(refusal.error))?;
     let svg = arguments.copies.map_or_else(|| picture.file(), |copies| picture.sheet(copies));
-    let path = &arguments.output;
-    files::check_svg_name(path)?;
     if source::is_standard_input(path) {
         output.print(&json!({ "svg": svg }), || svg.trim_end().into())?;
     } else {

@@ -69,8 +69,13 @@ impl RecordArguments {
         Hints { game, options: self.options.clone(), seats: Vec::new() }
     }
 
+    /// The record itself, or the name of its file.
+    fn argument(&self) -> String {
+        self.record.join(" ")
+    }
+
     fn open(&self) -> Result<Box<dyn Table>> {
-        open(&self.record.join(" "), &self.hints())
+        open(&self.argument(), &self.hints())
     }
 }
 

@@ -55,7 +55,6 @@ pub fn load<T>(
 /// A file that this process alone may save to.
 pub struct Database {
     path: PathBuf,
-    draft: PathBuf,
     interval: Duration,
     saved: Instant,
     _lock: Lock,
@@ -66,8 +65,7 @@ impl Database {
     pub fn open(path: &Path) -> Result<Self> {
         files::check_writable(path)?;
         let _lock = Lock::take(path, files::beside(path, "lock"))?;
-        let (draft, interval) = (files::beside(path, "draft"), Duration::MAX);
-        Ok(Self { path: path.into(), draft, interval, saved: Instant::now(), _lock })
+        Ok(Self { path: path.into(), interval: Duration::MAX, saved: Instant::now(), _lock })
     }
 
     pub fn exists(&self) -> bool {
@@ -95,7 +93,7 @@ impl Database {
     }
 
     pub fn save(&mut self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
-        let saved = files::replace_by(&self.path, &self.draft, write);
+        let saved = files::replace(&self.path, write);
         self.saved = Instant::now();
         saved
     }

@@ -54,7 +54,7 @@ fn mistakes_do_not_cost_a_database() {
     let before = fs::read(&path).unwrap();
     run("db import - a.db").assert_refused(2, "line 2, column 5: this contradicts");
     run("db export a.db -").assert_refused(1, "needs a file's name");
-    run("db export a.db a.db").assert_refused(2, "not a SPOTS file");
+    run("db export a.db a.db").assert_refused(2, "a.db is what this command reads");
     run("solve sprouts 60 --db nowhere/a.db").assert_refused(1, "cannot write nowhere/a.db");
     assert_eq!(fs::read(&path).unwrap(), before);
 }

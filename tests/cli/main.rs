@@ -9,6 +9,7 @@ mod jam;
 mod lab;
 mod limits;
 mod matches;
+mod outputs;
 mod proofs;
 mod readme;
 mod records;

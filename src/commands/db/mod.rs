@@ -2,16 +2,14 @@ mod contents;
 
 use super::Output;
 use crate::database::{self, Database};
-use crate::exit::{Exit, bad_input};
+use crate::exit::Exit;
+use crate::files::{self, Kind, Overwrite};
 use crate::supervisor::{LimitFlags, Supervisor};
-use crate::{files, source};
 use anyhow::Result;
 use contents::{Contents, Counts};
 use napkin_sprouts::DatabaseFormat::{Napkin, Spr};
 use napkin_sprouts::Solver;
 use serde::Serialize;
-use std::fs;
-use std::io::BufRead;
 use std::path::{Path, PathBuf};
 
 const EXAMPLES: &str = "\
@@ -64,6 +62,8 @@ pub enum Command {
         /// The .spr file to write or replace
         spr: PathBuf,
         #[command(flatten)]
+        overwrite: Overwrite,
+        #[command(flatten)]
         limits: LimitFlags,
     },
 }
@@ -85,7 +85,10 @@ pub fn run(command: &Command, output: Output) -> Result<Exit> {
         Command::Info { db, .. } => (db, add(None, db, supervisor)?.describe()),
         Command::Merge { from, into, .. } => (into, merge(from, into, supervisor)?.describe()),
         Command::Import { spr, db, .. } => (db, import(spr, db, supervisor)?.describe()),
-        Command::Export { db, spr, .. } => (spr, export(db, spr, supervisor)?),
+        Command::Export { db, spr, overwrite, .. } => {
+            overwrite.check(spr, Kind::Spr, Some(db))?;
+            (spr, export(db, spr, supervisor)?)
+        }
     };
     let summary = Summary { file: file.display().to_string(), counts };
     supervisor.print(|| output.print(&summary, || format!("{} holds {holds}", summary.file)))?;
@@ -115,7 +118,6 @@ fn import(spr: &Path, db: &Path, supervisor: &mut Supervisor) -> Result<Contents
 }
 
 fn export(db: &Path, spr: &Path, supervisor: &mut Supervisor) -> Result<(Counts, String)> {
-    check_replaceable(spr)?;
     let solver = database::load(db, supervisor, |reader, limits| {
         Solver::new().load(reader, Napkin, limits)
     })?;
@@ -130,17 +132,4 @@ fn export(db: &Path, spr: &Path, supervisor: &mut Supervisor) -> Result<(Counts,
             &format!(" It has no way to hold the {} that are partly solved.", tally.partly_solved);
     }
     Ok((Counts::Lands { lands, partly_solved: 0 }, holds))
-}
-
-/// An export replaces an earlier one, and nothing else: with the names swapped it could hit a database.
-fn check_replaceable(path: &Path) -> Result<()> {
-    if fs::metadata(path).is_ok_and(|old| old.is_file() && old.len() > 0)
-        && !source::open(path)?.fill_buf()?.starts_with(b"[")
-    {
-        return Err(bad_input(format!(
-            "{} exists and is not a SPOTS file, so it was left untouched",
-            path.display()
-        )));
-    }
-    Ok(())
 }

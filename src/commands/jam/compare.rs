@@ -1,7 +1,7 @@
 use super::{Format, Output, Partial, columns, finish, headings};
 use crate::commands::RecordArguments;
 use crate::exit::{Exit, bad_input};
-use crate::files;
+use crate::files::{self, Kind, Overwrite};
 use crate::supervisor::{LimitFlags, Supervisor};
 use anyhow::Result;
 use napkin_jam::{Comparison, Measure, Replay};
@@ -28,6 +28,8 @@ pub struct Arguments {
     #[command(flatten)]
     format: Format,
     #[command(flatten)]
+    overwrite: Overwrite,
+    #[command(flatten)]
     limits: LimitFlags,
 }
 
@@ -39,8 +41,11 @@ pub fn run(arguments: &Arguments, output: Output) -> Result<Exit> {
     }
     let exhibit = arguments.record.open()?.exhibit().map_err(|refusal| bad_input(refusal.error))?;
     if let Some(path) = &arguments.output {
-        files::check_svg_name(path)?;
-        files::check_writable(path)?;
+        arguments.overwrite.check(
+            path,
+            Kind::Picture,
+            Some(arguments.record.argument().as_ref()),
+        )?;
     }
     let mut supervisor = Supervisor::of_work(&arguments.limits, output.quiet, runs)?;
     let comparison = exhibit.played.compare(runs, seed, &mut supervisor.limits);

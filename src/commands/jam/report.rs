@@ -1,9 +1,10 @@
 use super::{Output, stopped};
 use crate::catalogue::Options;
 use crate::exit::{Exit, bad_input};
-use crate::files;
+use crate::files::{self, Kind, Overwrite};
 use crate::paper::Look;
 use crate::record::{self, Hints, Seat};
+use crate::source;
 use crate::supervisor::{LimitFlags, Supervisor};
 use crate::table::{Action, Budget, Computers, Refusal, Style, Table};
 use anyhow::{Context, Result};
@@ -11,7 +12,8 @@ use napkin_game::Limits;
 use napkin_game::opponent::Level;
 use napkin_jam::report::{self, Exhibit, PAGE, Programme, RECORD, Unfinished};
 use serde_json::json;
-use std::path::PathBuf;
+use std::fs;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 /// The board of the game that stands in for the paper's game between people.
@@ -34,6 +36,8 @@ pub struct Arguments {
     #[arg(long, value_name = "S", default_value_t = 0)]
     seed: u64,
     #[command(flatten)]
+    overwrite: Overwrite,
+    #[command(flatten)]
     limits: LimitFlags,
 }
 
@@ -43,13 +47,13 @@ fn effort(text: &str) -> Result<f64, &'static str> {
 }
 
 pub fn run(arguments: &Arguments, output: Output) -> Result<Exit> {
-    let Arguments { output: ref folder, effort, seed, ref limits } = *arguments;
+    let Arguments { output: ref folder, effort, seed, overwrite, ref limits } = *arguments;
     let programme = Programme { effort, seed };
     let too_small = |_| bad_input("the report's lattices do not fit in the memory allowed");
     let work = programme.work(limits.memory()).map_err(too_small)?;
-    std::fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
+    fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
     let page = folder.join(PAGE);
-    files::check_writable(&page)?;
+    check_folder(folder, overwrite)?;
 
     let mut supervisor = Supervisor::of_work(limits, output.quiet, work)?;
     let refused = |refusal: Refusal| bad_input(refusal.error);
@@ -74,13 +78,40 @@ pub fn run(arguments: &Arguments, output: Output) -> Result<Exit> {
     Ok(Exit::Done)
 }
 
-/// A game of the top level against itself. It ends early if the limits say to stop.
-fn self_play(programme: Programme, limits: &mut Limits) -> Result<Box<dyn Table>, Refusal> {
+/// The user names only the folder, so a file in it is replaced only if an earlier report wrote it.
+fn check_folder(folder: &Path, overwrite: Overwrite) -> Result<()> {
+    let page = folder.join(PAGE);
+    let holds_report = page.is_file() && Kind::of(&page) == Some(Kind::Report);
+    let start = new_game().map_err(|refusal| bad_input(refusal.error))?.record().text();
+    let entries = fs::read_dir(folder).with_context(|| source::cannot_read(folder))?;
+    for name in entries.flatten().filter_map(|entry| entry.file_name().into_string().ok()) {
+        let (path, kind) = match &*name {
+            name if !report::may_write(name) => continue,
+            PAGE => (page.clone(), Kind::Report),
+            RECORD => (folder.join(RECORD), Kind::Record),
+            name if name.ends_with(".svg") => (folder.join(name), Kind::Picture),
+            name => (folder.join(name), Kind::Csv),
+        };
+        overwrite.check(&path, kind, None)?;
+        let is_self_play = || fs::read_to_string(&path).is_ok_and(|text| text.starts_with(&start));
+        if !holds_report || kind == Kind::Record && !is_self_play() {
+            overwrite.refuse(&path, "is not part of an earlier report")?;
+        }
+    }
+    files::check_writable(&page)
+}
+
+fn new_game() -> Result<Box<dyn Table>, Refusal> {
     let mut options = Options::default();
     options.set("board", "torus").map_err(Refusal::new)?;
     let seats = vec![Seat::Computer(Level::TOP.number()); 2];
     let hints = Hints { game: Some("boxes".into()), options, seats };
-    let mut game = record::read(TORUS, &hints).map_err(Refusal::new)?;
+    record::read(TORUS, &hints).map_err(Refusal::new)
+}
+
+/// A game of the top level against itself. It ends early if the limits say to stop.
+fn self_play(programme: Programme, limits: &mut Limits) -> Result<Box<dyn Table>, Refusal> {
+    let mut game = new_game()?;
     let (time, computers) =
         (TIME_FOR_A_TURN.mul_f64(programme.effort.min(1.0)), Computers::default());
     for turn in 0.. {

@@ -2,7 +2,7 @@ use super::theory::LENGTHS;
 use super::{Format, Output, Partial, columns, finish, headings, lattice};
 use crate::database::{Database, DatabaseFlags};
 use crate::exit::{Exit, bad_input};
-use crate::files;
+use crate::files::{self, Kind, Overwrite};
 use crate::supervisor::{LimitFlags, Supervisor};
 use anyhow::Result;
 use indicatif::HumanCount;
@@ -43,6 +43,8 @@ pub struct Arguments {
     #[command(flatten)]
     format: Format,
     #[command(flatten)]
+    overwrite: Overwrite,
+    #[command(flatten)]
     pub limits: LimitFlags,
 }
 
@@ -55,8 +57,10 @@ pub fn run(arguments: &Arguments, mut crew: Option<Crew>, output: Output) -> Res
         .with_series(arguments.series.is_some());
     let refused = |refusal: Refusal| bad_input(refusal.to_string());
     experiment.check(arguments.limits.memory()).map_err(refused)?;
-    arguments.series.as_deref().map_or(Ok(()), files::check_writable)?;
     files::check_apart([("--series", &arguments.series), ("--db", &arguments.database.db)])?;
+    if let Some(path) = &arguments.series {
+        arguments.overwrite.check(path, Kind::Csv, None)?;
+    }
 
     let mut supervisor = Supervisor::of_work(&arguments.limits, output.quiet, experiment.work())?;
     let (summary, saved) = match arguments.database.open()? {

@@ -1,6 +1,6 @@
 use super::{Format, Output, columns, headings, lattice};
 use crate::exit::Exit;
-use crate::files;
+use crate::files::{self, Kind, Overwrite};
 use anyhow::Result;
 use napkin_jam::{Lattice, Theory};
 use std::path::PathBuf;
@@ -24,12 +24,15 @@ pub struct Arguments {
     series: Option<PathBuf>,
     #[command(flatten)]
     format: Format,
+    #[command(flatten)]
+    overwrite: Overwrite,
 }
 
 pub fn run(arguments: &Arguments, output: Output) -> Result<Exit> {
     arguments.format.check(output)?;
     let theory = Theory::of(arguments.lattice);
     if let Some(path) = &arguments.series {
+        arguments.overwrite.check(path, Kind::Csv, None)?;
         files::replace(path, |file| file.write_all(theory.series_csv().as_bytes()))?;
     }
     arguments.format.print(output, &theory, || theory.csv(), || text(&theory))?;

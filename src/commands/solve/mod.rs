@@ -4,9 +4,10 @@ use super::{Output, game};
 use crate::catalogue::{Entry, Options, Problem, Questions, Solvers};
 use crate::database::DatabaseFlags;
 use crate::exit::{Exit, Failure, bad_input, complain, note};
+use crate::files::{self, Kind, Overwrite};
 use crate::report::{self, ProofReport, Report};
+use crate::source;
 use crate::supervisor::{LimitFlags, Supervisor};
-use crate::{files, source};
 use anyhow::Result;
 use keeper::{Keeper, Served};
 use napkin_checker::scribe::Unfinished;
@@ -54,6 +55,8 @@ pub struct Arguments {
     /// Write a proof of the answer to FILE, for `napkin verify` (sprouts, boxes, triangles, coins)
     #[arg(long, value_name = "FILE")]
     proof: Option<PathBuf>,
+    #[command(flatten)]
+    overwrite: Overwrite,
     #[command(flatten)]
     options: Options,
     #[command(flatten)]
@@ -108,7 +111,9 @@ pub fn run(arguments: &Arguments, crew: Option<Crew>, output: Output) -> Result<
     if must_capture {
         arguments.check_usual_rules().map_err(bad_input)?;
     }
-    arguments.proof.as_deref().map(files::check_writable).transpose()?;
+    if let Some(path) = &arguments.proof {
+        arguments.overwrite.check(path, Kind::Proof, Some(position.as_ref()))?;
+    }
 
     let mut run = Run {
         arguments,

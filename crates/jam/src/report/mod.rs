@@ -7,6 +7,7 @@ mod pictures;
 mod tables;
 
 pub use findings::{Programme, Unfinished};
+pub use page::is_page;
 
 use crate::Replay;
 use crate::chart::{Chart, stack};
@@ -17,6 +18,14 @@ use napkin_game::Limits;
 pub const PAGE: &str = "report.html";
 /// The record of the game that is compared with the model.
 pub const RECORD: &str = "game.txt";
+const EXPERIMENTS: &str = "experiments.csv";
+
+/// Whether a report could have a file of this name.
+pub fn may_write(name: &str) -> bool {
+    let number = ["figure-", "table-"].iter().find_map(|start| name.strip_prefix(start));
+    let number = number.and_then(|rest| rest.strip_suffix(".svg").or(rest.strip_suffix(".csv")));
+    [PAGE, RECORD, EXPERIMENTS].contains(&name) || number.is_some_and(|n| n.parse::<u8>().is_ok())
+}
 
 /// A game for the last two figures of the paper.
 pub struct Exhibit {
@@ -104,10 +113,8 @@ pub fn make(
             items: figures::by_size(&findings),
         },
     ];
-    let mut files = vec![
-        (PAGE.into(), page::html(&sections, programme)),
-        ("experiments.csv".into(), findings.csv()),
-    ];
+    let mut files =
+        vec![(PAGE.into(), page::html(&sections, programme)), (EXPERIMENTS.into(), findings.csv())];
     let own = sections.iter().flat_map(|section| &section.items).flat_map(Item::files);
     files.extend(own.map(|(name, text)| (name, text.into())));
     Ok(files)

@@ -4,11 +4,18 @@ use super::{Body, Item, Programme, Section};
 use crate::VERSION;
 use crate::chart::typeset;
 
+const TEMPLATE: &str = include_str!("page.html");
+
+/// Whether a text is the page of a report.
+pub fn is_page(text: &str) -> bool {
+    TEMPLATE.lines().find(|line| line.starts_with("<title>")).is_some_and(|own| text.contains(own))
+}
+
 pub fn html(sections: &[Section], Programme { effort, seed }: Programme) -> String {
     let section = |Section { heading, text, items }: &Section| {
         format!("<h2>{heading}</h2>\n<p>{text}</p>\n{}", String::from_iter(items.iter().map(item)))
     };
-    include_str!("page.html")
+    TEMPLATE
         .replace("{version}", VERSION)
         .replace("{flags}", &format!("--seed {seed} --effort {effort}"))
         .replace("{sections}", &String::from_iter(sections.iter().map(section)))

@@ -1,0 +1,9 @@
+//! The files that commands write.
+
+mod draft;
+mod kind;
+mod overwrite;
+
+pub use draft::{beside, check_writable, replace};
+pub use kind::Kind;
+pub use overwrite::{Overwrite, check_apart};
