@@ -130,10 +130,11 @@ impl Entrant {
                     (["id", "name", name @ ..], Program::External(_)) if !name.is_empty() => {
                         self.name = name.join(" ")
                     }
-                    (["option", "name", name, "type", ..], _) => {
+                    (["option", "name", name, "type", declaration @ ..], _) => {
                         let wanted =
                             self.options.iter().filter(|(own, _)| own.eq_ignore_ascii_case(name));
                         settings.extend(wanted.map(|&(own, value)| {
+                            let value = within_range(value, declaration);
                             (own, format!("setoption name {name} value {value}"))
                         }));
                     }
@@ -170,6 +171,12 @@ impl Entrant {
         (self.client, self.is_greeted) = (None, false);
         self.forfeits += 1;
     }
+}
+
+/// The nearest value that the `min` and `max` of an option's declaration allow.
+fn within_range(value: u64, declaration: &[&str]) -> i128 {
+    let bound = |key| declaration.windows(2).find(|pair| pair[0] == key)?[1].parse().ok();
+    i128::from(value).min(bound("max").unwrap_or(i128::MAX)).max(bound("min").unwrap_or(0))
 }
 
 impl Drop for Entrant {

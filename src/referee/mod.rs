@@ -24,6 +24,8 @@ pub enum Pace {
 pub struct Referee {
     /// The position before any move, on one line.
     pub fen: String,
+    /// Whether that is what engines mean by `startpos`.
+    pub is_startpos: bool,
     pub pace: Pace,
     /// How late an answer may be.
     pub grace: Duration,
@@ -95,10 +97,7 @@ impl Referee {
         while let Some(seat) = table.to_move() {
             let moves = &table.record().moves;
             let awaited = format!("move {}", moves.len() + 1);
-            let position = match &moves[..] {
-                [] => format!("position fen {}", self.fen),
-                _ => format!("position fen {} moves {}", self.fen, moves.join(" ")),
-            };
+            let position = self.position(moves);
             let (go, clock, started) = (self.go(clocks), &mut clocks[seat.index()], Instant::now());
             let grace = &mut graces[seat.index()];
             let name =
@@ -117,6 +116,14 @@ impl Referee {
             })?;
         }
         Ok(())
+    }
+
+    fn position(&self, moves: &[String]) -> String {
+        let start = if self.is_startpos { "startpos".into() } else { format!("fen {}", self.fen) };
+        match moves {
+            [] => format!("position {start}"),
+            _ => format!("position {start} moves {}", moves.join(" ")),
+        }
     }
 
     fn go(&self, clocks: [Duration; 2]) -> String {

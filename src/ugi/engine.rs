@@ -1,4 +1,4 @@
-//! napkin as an engine. A bad command is answered with an error, and changes nothing.
+//! napkin as an engine. A bad command gets an error, and then any reply that its sender waits for.
 
 use super::go::Go;
 use super::search::{NO_MOVE, Plan, Search, Task};
@@ -13,10 +13,13 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
+const NO_POSITION: &str = "there is no position, since the last one was refused";
+
 pub struct Engine {
     /// What `startpos` means.
     start: Record,
-    table: Box<dyn Table>,
+    /// `None` after a refused `position`: the sender no longer means the one before.
+    table: Option<Box<dyn Table>>,
     settings: Settings,
     /// The most for one search, whatever `go` allows.
     longest: Duration,
@@ -29,12 +32,14 @@ pub struct Engine {
 impl Engine {
     pub fn new(table: Box<dyn Table>, settings: Settings, longest: Duration) -> Self {
         let start = Record { drawing: None, ..table.record().clone() };
-        let computers = Computers::default();
+        let (table, computers) = (Some(table), Computers::default());
         Self { start, table, settings, longest, computers, searches: 0, search: None, plan: None }
     }
 
     /// Carries out a line, and says whether more are wanted.
     pub fn hear(&mut self, line: Result<String, String>) -> bool {
+        // A line that could not be read may have been a `position`.
+        let line = line.inspect_err(|_| self.table = None);
         let heard =
             line.and_then(|line| match Vec::from_iter(line.split_whitespace()).split_first() {
                 Some((command, words)) => self.obey(&command.to_ascii_lowercase(), words),
@@ -64,10 +69,10 @@ impl Engine {
             ("uginewgame", _) => {
                 self.finish();
                 (self.computers, self.plan) = Default::default();
-                self.table = self.position(&["startpos"])?;
+                self.set_position(&["startpos"])?;
             }
-            ("position", _) => self.table = self.position(words)?,
-            ("query", _) => say(&format!("response {}", self.answer(words)?)),
+            ("position", _) => self.set_position(words)?,
+            ("query", _) => say(&format!("response {}", self.answer(words))),
             ("go", _) => self
                 .go(&Go::read(words, complain))
                 .inspect_err(|error| complain(error))
@@ -86,10 +91,12 @@ impl Engine {
         Ok(command != "quit")
     }
 
-    fn position(&self, words: &[&str]) -> Result<Box<dyn Table>, String> {
-        let mut halves = words.splitn(2, |&word| word == "moves");
+    fn set_position(&mut self, words: &[&str]) -> Result<(), String> {
+        self.table = None;
+        // Some senders write `moves` before every move.
+        let mut parts = words.split(|&word| word == "moves");
         let record =
-            match halves.next() {
+            match parts.next() {
                 Some(["startpos"]) => self.start.clone(),
                 Some(["fen", position @ ..]) => Record {
                     game: self.start.game.clone(),
@@ -103,31 +110,42 @@ impl Engine {
                 ),
             };
         let mut table = record.open().map_err(|flaw| format!("bad position: {flaw}"))?;
-        for (number, name) in (1..).zip(halves.flatten()) {
+        for (number, name) in (1..).zip(parts.flatten()) {
             table
                 .advance(name)
                 .map_err(|refusal| format!("move {number}, `{name}`: {}", refusal.error))?;
         }
-        Ok(table)
+        self.table = Some(table);
+        Ok(())
     }
 
-    fn answer(&self, question: &[&str]) -> Result<String, String> {
-        Ok(match question {
-            ["p1turn"] => (self.table.to_move() == Some(Player::A)).to_string(),
-            ["gameover"] => self.table.to_move().is_none().to_string(),
-            ["result"] => String::from(match self.table.outcome(Player::A) {
+    /// Without a position the game is over and has no result, which ends the sender's game loop.
+    fn answer(&self, question: &[&str]) -> String {
+        let table = self.table.as_deref();
+        if table.is_none() {
+            complain(NO_POSITION);
+        }
+        let mover = table.and_then(Table::to_move);
+        match &*question.join(" ").to_ascii_lowercase() {
+            "p1turn" => (mover == Some(Player::A)).to_string(),
+            "gameover" => mover.is_none().to_string(),
+            "result" => String::from(match table.and_then(|table| table.outcome(Player::A)) {
                 Some(Outcome::Win) => "p1win",
                 Some(Outcome::Loss) => "p2win",
                 Some(Outcome::Draw) => "draw",
                 None => "none",
             }),
-            _ => return Err("`query` takes p1turn, gameover or result".into()),
-        })
+            _ => {
+                complain("`query` takes p1turn, gameover or result");
+                "none".into()
+            }
+        }
     }
 
     fn go(&mut self, go: &Go) -> Result<(), String> {
         self.finish();
-        let (game, mover) = (self.table.record(), self.table.to_move().ok_or("the game is over")?);
+        let table = self.table.as_ref().ok_or(NO_POSITION)?;
+        let (game, mover) = (table.record(), table.to_move().ok_or("the game is over")?);
         if let Some(next) =
             self.plan.as_ref().and_then(|plan| plan.next(game)).filter(|_| !go.is_infinite)
         {

@@ -5,6 +5,7 @@ use crate::record::Record;
 use crate::table::{Budget, Refusal, Style};
 use napkin_game::opponent::Level;
 use std::io;
+use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::{self, JoinHandle};
@@ -44,15 +45,21 @@ pub struct Task {
 }
 
 impl Task {
+    fn think(&self) -> Result<Vec<String>, Refusal> {
+        self.game.clone().open()?.think(&Style::Level(self.level), self.seed, &self.budget)
+    }
+
     fn run(self) -> Option<Plan> {
         let started = Instant::now();
-        let table = self.game.clone().open().map_err(Refusal::from);
-        let turn =
-            table.and_then(|table| table.think(&Style::Level(self.level), self.seed, &self.budget));
+        // The sender waits for `bestmove`, so even a panic must lead to one.
+        let turn = panic::catch_unwind(AssertUnwindSafe(|| self.think()))
+            .unwrap_or_else(|_| Err(Refusal::new("the search failed")));
         let turn = turn.inspect_err(|refusal| complain(&refusal.error)).unwrap_or_default();
         let is_stopped = || self.stop.load(Ordering::SeqCst);
         let was_cut_short = is_stopped();
-        say(&format!("info time {} pv {}", started.elapsed().as_millis(), turn.join(" ")));
+        if !turn.is_empty() {
+            say(&format!("info time {} pv {}", started.elapsed().as_millis(), turn.join(" ")));
+        }
         while self.is_infinite && !is_stopped() {
             thread::park();
         }

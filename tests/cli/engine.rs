@@ -41,6 +41,8 @@ fn queries_follow_extra_turns_and_every_result() {
             "startpos moves a1-b1 a1-a2 a2-b2 b1-b2 b1-c1 b2-c2 c1-c2",
             "false true p2win",
         ),
+        ("boxes 1x2", "startpos moves", "true false none"),
+        ("boxes 1x1", "startpos moves a1-b1 moves a1-a2 moves a2-b2 b1-b2", "false true p2win"),
         ("boxes", "fen 1x2:1111110:0-1 moves c1-c2", "false true draw"),
         ("coins", "fen a-b b-ground moves a-b b-ground", "false true p1win"),
         ("sprouts", "fen 1 moves 1(2)1 1(3)2", "false true p2win"),
@@ -109,15 +111,9 @@ fn an_endless_search_hears_commands_and_answers_only_when_stopped() {
 
 #[test]
 fn a_bad_command_is_explained_and_changes_nothing() {
-    let long = vec![b'x'; 2 << 20];
-    let faults: [(&[u8], &str); 10] = [
+    let faults: [(&[u8], &str); 5] = [
         (b"castle", "not `castle`"),
         (b"\xff\x00\x1b[2J", "the commands are"),
-        (&long, "longer than the limit"),
-        (b"position", "expected `position startpos`"),
-        (b"position fen 99x99", "bad position"),
-        (b"position startpos moves a1-b1 a1-a2 a1-b1", "move 3, `a1-b1`"),
-        (b"query weather", "p1turn, gameover or result"),
         (b"setoption name level value 9", "from 1 to 5"),
         (b"setoption name colour value 1", "not `colour`"),
         (b"setoption level", "expected `setoption name"),
@@ -135,6 +131,36 @@ fn a_bad_command_is_explained_and_changes_nothing() {
         );
         assert!(!pair[0].contains(char::is_control) && pair[1] == "response false", "{pair:?}");
     }
+}
+
+#[test]
+fn a_refused_position_leaves_none_until_the_next() {
+    let long = format!("position startpos moves {}", "a1-b1 ".repeat(1 << 18));
+    for (command, cause, next) in [
+        ("position", "expected `position startpos`", "uginewgame"),
+        ("position fen", "bad position", "uginewgame"),
+        ("position fen 99x99", "bad position", "position startpos"),
+        ("position startpos moves b1-b2 a1-b1", "move 2, `a1-b1`", "position startpos"),
+        (&long, "longer than the limit", "position startpos"),
+    ] {
+        let script =
+            format!("{command}\ngo\nquery p1turn\nquery gameover\nquery result\n{next}\ngo\n");
+        let (errors, answers): (Vec<_>, Vec<_>) = (replies("boxes 1x1:1110", script).into_iter())
+            .partition(|line| line.starts_with("info string error: "));
+        assert!(errors[0].contains(cause) && errors[1].contains("no position"), "{errors:?}");
+        assert_eq!(
+            answers,
+            ["bestmove none", "response false", "response true", "response none", "bestmove b1-b2"]
+        );
+    }
+}
+
+#[test]
+fn every_query_gets_a_response() {
+    let mut said = replies("boxes", "query\nquery weather\nquery result now\nquery P1Turn\n");
+    assert!(said[0].contains("p1turn, gameover or result"), "{said:?}");
+    said.retain(|line| !line.starts_with("info"));
+    assert_eq!(said, ["response none", "response none", "response none", "response true"]);
 }
 
 #[test]

@@ -112,7 +112,7 @@ mod faults {
             while read -r command rest; do
                 echo \"$command $rest\" >> heard
                 case $command in
-                    ugi) printf 'id name rogue\\r\\noption name Threads type spin\\r\\nugiok\\r\\n';;
+                    ugi) printf 'id name rogue\\r\\noption name Threads type spin min 2 max 8\\r\\nugiok\\r\\n';;
                     isready) echo readyok;;
                     go) {misdeed};;
                 esac
@@ -145,9 +145,27 @@ mod faults {
             assert!(saved.contains(&format!("# level 1 wins, as rogue {cause}")), "{saved}");
             assert_eq!(
                 fs::read_to_string(folder.join("heard")).unwrap(),
-                "ugi \nsetoption name Threads value 1\nisready \nuginewgame \nisready \n\
+                "ugi \nsetoption name Threads value 2\nisready \nuginewgame \nisready \n\
                  position fen 1x1:1110\ngo movetime 100\n"
             );
+        }
+    }
+
+    #[test]
+    fn only_the_usual_start_is_sent_as_startpos() {
+        for (start, expected) in [
+            ("4x4", "position startpos moves "),
+            // To an engine with this option, the usual start has only 3x3 boxes.
+            ("5x5 --dots", "position fen 4x4"),
+            ("5x5", "position fen 5x5"),
+            ("4x4 --board swedish", "position fen 4x4"),
+        ] {
+            let folder = tempfile::tempdir().unwrap();
+            let (folder, rogue) = (folder.path(), rogue(folder.path(), "exit"));
+            let report = play(folder, &format!("boxes {start} 1 \"{rogue}\" --games 2 --grace 1m"));
+            assert_eq!(report["engines"][0]["forfeits"], 0, "{report}");
+            let heard = fs::read_to_string(folder.join("heard")).unwrap();
+            assert!(heard.contains(expected), "{heard}");
         }
     }
 

@@ -88,6 +88,14 @@ impl Arguments {
         Ok((record, table.position()))
     }
 
+    /// Whether `fen` is the game's usual start, also for an engine that was given the match's options.
+    fn is_startpos(&self, fen: &str, options: &Options) -> bool {
+        [&Options::default(), options].into_iter().all(|options| {
+            let usual = engine::start(self.game, self.game.start, options);
+            usual.is_ok_and(|usual| usual.position() == fen)
+        })
+    }
+
     fn entrant(&self, side: usize, start: &Record) -> Result<Entrant> {
         let program = [&self.first, &self.second][side];
         let options = [
@@ -116,7 +124,8 @@ pub fn run(arguments: &Arguments, output: Output) -> Result<Exit> {
     let mut supervisor = Supervisor::start(&arguments.limits, true)?;
     let mut entrants = [arguments.entrant(0, &start)?, arguments.entrant(1, &start)?];
     let folder = Folder::new(arguments.save.as_deref())?;
-    let referee = Referee { fen, pace: arguments.pace(), grace: arguments.grace };
+    let is_startpos = arguments.is_startpos(&fen, &start.options);
+    let referee = Referee { fen, is_startpos, pace: arguments.pace(), grace: arguments.grace };
     let mut openings = Openings::new(start, arguments.opening_turns, arguments.seed);
     let mut games = Vec::new();
     let ended = (0..arguments.games / 2).try_for_each(|_| -> Result<()> {
