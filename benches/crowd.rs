@@ -1,4 +1,5 @@
-//! Times pages and people's moves while 30 games think at the top level.
+//! Times pages and people's moves under three loads: 30 games that think at the top level, 16 long
+//! games of Sprouts that are drawn afresh, and 600 connections that stall.
 //!
 //! `cargo bench --bench crowd`
 
@@ -8,11 +9,21 @@ mod client;
 
 use client::Server;
 use serde_json::{Value, json};
+use std::io::Write;
+use std::net::TcpStream;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::{Duration, Instant};
 
 const THINKING: [(&str, &str); 3] = [("boxes", "5x5"), ("boxes", "9x9"), ("sprouts", "24")];
+const PLAYED: [(&str, &str); 4] =
+    [("boxes", "5x5"), ("boxes", "20x20"), ("sprouts", "6"), ("sprouts", "20")];
+/// What a client sends before it stalls: nothing, part of a head, or part of a body.
+const STALLS: [&str; 3] = [
+    "",
+    "GET / HTTP/1.1\r\nHost: loc",
+    "POST /api/v1/view HTTP/1.1\r\nHost: localhost\r\nContent-Length: 100\r\n\r\n{",
+];
 
 /// Each position of a game between two weak computers, with the turn that was played in it.
 fn turns(server: &Server, game: &str, start: &str) -> Vec<Value> {
@@ -41,32 +52,59 @@ fn report(name: &str, times: impl IntoIterator<Item = Duration>) {
     println!("{name:24} {count:5} requests, median {median:5} ms, worst {worst:5} ms");
 }
 
-fn main() {
-    let (server, done) = (&Server::start("--port 0"), &AtomicBool::new(false));
-    let played = [("boxes", "5x5"), ("boxes", "20x20"), ("sprouts", "6"), ("sprouts", "20")];
-    let played =
-        played.map(|(game, start)| (format!("a move, {game} {start}"), turns(server, game, start)));
-    let pondered = &THINKING.map(|(game, start)| turns(server, game, start));
+/// Runs `measure` while each request is sent again and again, and returns the times of those.
+fn under_load(
+    server: &Server,
+    call: &str,
+    requests: &[Value],
+    measure: impl Fn(),
+) -> Vec<Duration> {
+    let done = AtomicBool::new(false);
+    let repeat = |request: &Value| {
+        let mut times = Vec::new();
+        while !done.load(Ordering::Relaxed) {
+            times.push(timed(|| server.call(call, request.clone())));
+        }
+        times
+    };
     thread::scope(|scope| {
-        let think = move |index: usize| {
-            let turns = &pondered[index % pondered.len()];
-            let request = json!({ "record": turns[index / pondered.len()]["record"], "level": 5 });
-            let next = || {
-                (!done.load(Ordering::Relaxed))
-                    .then(|| timed(|| server.call("think", request.clone())))
-            };
-            Vec::from_iter(std::iter::from_fn(next))
-        };
-        let thinkers = Vec::from_iter((0..30).map(|index| scope.spawn(move || think(index))));
-        thread::sleep(Duration::from_secs(3));
+        let clients =
+            Vec::from_iter(requests.iter().map(|request| scope.spawn(|| repeat(request))));
+        // The measuring starts with the load, since its first moments are the hardest.
+        measure();
+        done.store(true, Ordering::Relaxed);
+        clients.into_iter().flat_map(|client| client.join().unwrap()).collect()
+    })
+}
+
+fn main() {
+    let server = &Server::start("--port 0");
+    let played =
+        PLAYED.map(|(game, start)| (format!("a move, {game} {start}"), turns(server, game, start)));
+    let measure = || {
         report("a page", (0..200).map(|_| timed(|| server.get("/"))));
         for (name, turns) in &played {
             report(name, turns.iter().map(|turn| timed(|| server.call("play", turn.clone()))));
         }
-        done.store(true, Ordering::Relaxed);
-        report(
-            "the computer's turn",
-            thinkers.into_iter().flat_map(|thinker| thinker.join().unwrap()),
-        );
-    });
+    };
+
+    println!("While 30 games think");
+    let games = THINKING.map(|(game, start)| turns(server, game, start));
+    let early_turns = games.iter().flat_map(|turns| &turns[..10]);
+    let requests = early_turns.map(|turn| json!({ "record": turn["record"], "level": 5 }));
+    report("the computer's turn", under_load(server, "think", &Vec::from_iter(requests), measure));
+
+    println!("While 16 games of 30 spots are drawn afresh");
+    let mut record = turns(server, "sprouts", "30").pop().unwrap()["record"].take();
+    record["drawing"] = Value::Null;
+    let requests = vec![json!({ "record": record }); 16];
+    report("such a view", under_load(server, "view", &requests, measure));
+
+    println!("While 600 connections stall");
+    let _stalled = Vec::from_iter(STALLS.iter().cycle().take(600).map(|sent| {
+        let mut stream = TcpStream::connect(&server.address).unwrap();
+        stream.write_all(sent.as_bytes()).unwrap();
+        stream
+    }));
+    measure();
 }

@@ -1,19 +1,30 @@
 //! Keeps other sites from using the server through a visitor's browser.
 
-use super::refuse;
+use super::{SiteUrl, refuse};
 use axum::extract::{Request, State};
 use axum::http::uri::Authority;
-use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
+use axum::http::{HeaderMap, HeaderValue, Method, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::Response;
 use std::net::IpAddr;
 use std::sync::Arc;
+use tower_http::cors::CorsLayer;
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
     connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
-pub async fn guard(State(own): State<Arc<str>>, request: Request, next: Next) -> Response {
-    let mut response = match objection(request.headers(), &own) {
+/// The names under which the server answers, and the sites whose pages may call it.
+#[derive(Default)]
+pub struct Access {
+    /// The name that it was asked to listen on.
+    pub host: String,
+    /// Where a proxy serves it.
+    pub public_url: Option<SiteUrl>,
+    pub other_sites: Vec<SiteUrl>,
+}
+
+pub async fn guard(State(access): State<Arc<Access>>, request: Request, next: Next) -> Response {
+    let mut response = match access.objection(request.headers()) {
         Some(objection) => refuse(StatusCode::FORBIDDEN, objection),
         None => next.run(request).await,
     };
@@ -29,17 +40,51 @@ pub async fn guard(State(own): State<Arc<str>>, request: Request, next: Next) ->
     response
 }
 
-fn objection(headers: &HeaderMap, own: &str) -> Option<&'static str> {
-    let host = headers.get(header::HOST).and_then(|host| host.to_str().ok()).unwrap_or("");
-    // Another site can point its own name at this machine, but cannot borrow an address.
-    let is_ours = |name: &str| {
-        name.trim_matches(['[', ']']).parse::<IpAddr>().is_ok()
-            || ["localhost", own].iter().any(|known| known.eq_ignore_ascii_case(name))
-    };
-    if !host.parse::<Authority>().is_ok_and(|authority| is_ours(authority.host())) {
-        return Some("napkin does not answer to this host name; use the address that it printed");
+impl Access {
+    /// Tells browsers that the other sites' pages may read the replies.
+    pub(super) fn cors(&self) -> CorsLayer {
+        let origins = self.other_sites.iter().filter_map(|site| site.origin.parse().ok());
+        CorsLayer::new()
+            .allow_origin(Vec::<HeaderValue>::from_iter(origins))
+            .allow_methods([Method::GET, Method::POST])
+            .allow_headers([header::CONTENT_TYPE])
     }
-    let is_foreign = |origin: &HeaderValue| *origin != format!("http://{host}");
-    let origin = headers.get(header::ORIGIN);
-    origin.is_some_and(is_foreign).then_some("napkin answers only its own pages")
+
+    fn objection(&self, headers: &HeaderMap) -> Option<&'static str> {
+        let host = headers.get(header::HOST).map(HeaderValue::as_bytes);
+        let host = host.and_then(|host| Authority::try_from(host).ok());
+        let Some(host) = host.filter(|host| self.is_direct(host) || self.is_public(host)) else {
+            return Some(
+                "napkin does not answer to this host name; use an address that it printed, \
+                 or start it with --public-url",
+            );
+        };
+        let origin = headers.get(header::ORIGIN)?;
+        let is_named =
+            self.public_url.iter().chain(&self.other_sites).any(|site| *origin == site.origin);
+        let is_own = self.is_direct(&host) && is_same_origin(origin, &host, headers);
+        (!is_named && !is_own).then_some(
+            "napkin answers only its own pages; start it with --public-url behind a proxy, \
+             or with --allow-origin for another site",
+        )
+    }
+
+    /// Another site can point its own name at this machine, but cannot borrow an address.
+    fn is_direct(&self, host: &Authority) -> bool {
+        let name = host.host();
+        name.trim_matches(['[', ']']).parse::<IpAddr>().is_ok()
+            || ["localhost", &self.host].iter().any(|known| known.eq_ignore_ascii_case(name))
+    }
+
+    fn is_public(&self, host: &Authority) -> bool {
+        self.public_url.as_ref().is_some_and(|url| url.host.eq_ignore_ascii_case(host.host()))
+    }
+}
+
+fn is_same_origin(origin: &HeaderValue, host: &Authority, headers: &HeaderMap) -> bool {
+    // Without a port, `https://HOST` could be another server than the one that the browser called.
+    // A page cannot add the proxy's header to a request for another origin.
+    let may_be_https = host.port().is_some()
+        || headers.get("x-forwarded-proto").is_some_and(|scheme| scheme == "https");
+    *origin == format!("http://{host}") || may_be_https && *origin == format!("https://{host}")
 }

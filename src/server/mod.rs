@@ -1,22 +1,28 @@
 //! The server of `napkin play`: the pages, and the API wrapped in HTTP. It keeps no games.
 
+mod address;
 mod api;
+mod connections;
 mod guard;
 mod lab;
 mod pages;
+mod priority;
 mod workers;
+
+pub use address::{SiteUrl, local_address, network_addresses};
+pub use guard::Access;
 
 use crate::table::{Budget, Refusal};
 use anyhow::{Context, Result};
 use api::Call;
 use axum::body::Bytes;
-use axum::extract::rejection::{BytesRejection, PathRejection};
-use axum::extract::{DefaultBodyLimit, Path, State};
+use axum::extract::rejection::PathRejection;
+use axum::extract::{DefaultBodyLimit, FromRequest, Path, Request, State};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
-use axum::serve::ListenerExt;
-use axum::{Json, Router, middleware};
+use axum::{Extension, Json, Router, middleware};
+use connections::{CLIENT_TIMEOUT, IdleSince};
 use serde::Serialize;
 use std::io::ErrorKind;
 use std::net::TcpListener;
@@ -24,66 +30,87 @@ use std::sync::Arc;
 use std::time::Duration;
 use workers::Workers;
 
-/// Listens on `port`, or on any other if that one is busy.
-pub fn listen(host: &str, port: u16) -> Result<TcpListener> {
+/// Listens on `port`, or on any other if that one is busy and no proxy depends on it.
+pub fn listen(access: &Access, port: u16) -> Result<TcpListener> {
+    let host = &*access.host;
     let bound = TcpListener::bind((host, port)).or_else(|error| match error.kind() {
-        ErrorKind::AddrInUse => TcpListener::bind((host, 0)),
+        ErrorKind::AddrInUse if access.public_url.is_none() => TcpListener::bind((host, 0)),
         _ => Err(error),
     });
     bound.with_context(|| format!("cannot listen on {host}, port {port}"))
 }
 
-/// Serves until the process ends. `host` is the name that it was asked to listen on.
-pub fn serve(listener: TcpListener, host: &str) -> Result<()> {
-    let router = Router::new()
+/// Serves until the process ends.
+pub fn serve(listener: TcpListener, access: Access) -> Result<()> {
+    listener.set_nonblocking(true)?;
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    runtime.block_on(async {
+        connections::accept(tokio::net::TcpListener::from_std(listener)?, router(access)).await
+    })
+}
+
+fn router(access: Access) -> Router {
+    Router::new()
         .route("/api/v1/{call}", post(call))
         .route("/api/v1/lab", post(lab))
         .fallback_service(get(pages::page))
         .with_state(Arc::new(Workers::new()))
         .layer(DefaultBodyLimit::max(crate::source::LONGEST))
-        .layer(middleware::from_fn_with_state(Arc::from(host), guard::guard));
-    listener.set_nonblocking(true)?;
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-    runtime.block_on(async {
-        let listener = tokio::net::TcpListener::from_std(listener)?;
-        Ok(axum::serve(listener.tap_io(|stream| _ = stream.set_nodelay(true)), router).await?)
-    })
+        .layer(access.cors())
+        .layer(middleware::from_fn_with_state(Arc::new(access), guard::guard))
 }
 
 fn refuse(status: StatusCode, error: &str) -> Response {
     (status, Json(Refusal::new(error))).into_response()
 }
 
+/// A request's body, which has arrived in time and is within the limit.
+struct WholeBody(Bytes);
+
+impl<S: Send + Sync> FromRequest<S> for WholeBody {
+    type Rejection = Response;
+
+    async fn from_request(request: Request, state: &S) -> Result<Self, Response> {
+        match tokio::time::timeout(CLIENT_TIMEOUT, Bytes::from_request(request, state)).await {
+            Ok(Ok(body)) => Ok(Self(body)),
+            Ok(Err(rejection)) if rejection.status() == StatusCode::PAYLOAD_TOO_LARGE => {
+                Err(refuse(rejection.status(), "this is longer than the limit, 1 MB"))
+            }
+            Ok(Err(rejection)) => Err(refuse(rejection.status(), &rejection.body_text())),
+            Err(_) => {
+                Err(refuse(StatusCode::REQUEST_TIMEOUT, "the request took too long to arrive"))
+            }
+        }
+    }
+}
+
 async fn call(
     State(workers): State<Arc<Workers>>,
+    Extension(connection): Extension<IdleSince>,
     call: Result<Path<Call>, PathRejection>,
-    body: Result<Bytes, BytesRejection>,
+    WholeBody(body): WholeBody,
 ) -> Response {
     let Ok(Path(call)) = call else {
         return refuse(StatusCode::NOT_FOUND, "the API has no such call");
     };
-    respond(&workers, call.search_time(), body, move |body, budget| api::answer(call, body, budget))
-        .await
+    let answer = move |budget: &Budget| api::answer(call, &body, budget);
+    connection.busy_with(respond(&workers, call.search_time(), answer)).await
 }
 
-async fn lab(State(workers): State<Arc<Workers>>, body: Result<Bytes, BytesRejection>) -> Response {
-    respond(&workers, None, body, |body, _| lab::answer(body)).await
+async fn lab(
+    State(workers): State<Arc<Workers>>,
+    Extension(connection): Extension<IdleSince>,
+    WholeBody(body): WholeBody,
+) -> Response {
+    connection.busy_with(respond(&workers, None, move |_| lab::answer(&body))).await
 }
 
 async fn respond<Reply: Serialize>(
     workers: &Workers,
     search: Option<Duration>,
-    body: Result<Bytes, BytesRejection>,
-    answer: impl FnOnce(&[u8], &Budget) -> Result<Reply, Refusal> + Send + 'static,
+    answer: impl FnOnce(&Budget) -> Result<Reply, Refusal> + Send + 'static,
 ) -> Response {
-    let body = match body {
-        Ok(body) => body,
-        Err(rejection) if rejection.status() == StatusCode::PAYLOAD_TOO_LARGE => {
-            return refuse(rejection.status(), "this is longer than the limit, 1 MB");
-        }
-        Err(rejection) => return refuse(rejection.status(), &rejection.body_text()),
-    };
-    let reply = move |budget: &_| match answer(&body, budget) {
+    let reply = move |budget: &_| match answer(budget) {
         Ok(reply) => Json(reply).into_response(),
         Err(refusal) => (StatusCode::BAD_REQUEST, Json(refusal)).into_response(),
     };

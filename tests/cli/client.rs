@@ -9,6 +9,7 @@ pub struct Server {
     child: Child,
     pub address: String,
     pub link: String,
+    pub other_urls: Value,
 }
 
 impl Server {
@@ -20,7 +21,8 @@ impl Server {
         let printed: Value = serde_json::from_str(&line).unwrap();
         let url = printed["url"].as_str().unwrap().strip_prefix("http://").unwrap();
         let (address, link) = url.split_once('/').unwrap();
-        Self { child, address: address.into(), link: link.into() }
+        let other_urls = printed["other_urls"].clone();
+        Self { child, address: address.into(), link: link.into(), other_urls }
     }
 
     /// The status, the head and the body of the reply.

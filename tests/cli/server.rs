@@ -2,7 +2,8 @@
 
 use super::client::Server;
 use serde_json::json;
-use std::net::TcpListener;
+use std::io::{Read, Write};
+use std::net::{TcpListener, TcpStream};
 
 #[test]
 fn a_busy_port_gives_way_to_another_on_loopback() {
@@ -35,6 +36,10 @@ fn other_hosts_and_origins_are_refused() {
     let (own, body) = (&server.address, r#"{"text":"2x2"}"#);
     for (headers, status) in [
         (format!("Host: {own}\r\nOrigin: http://{own}"), 200),
+        (format!("Host: {own}\r\nOrigin: https://{own}"), 200),
+        ("Host: localhost\r\nOrigin: https://localhost\r\nX-Forwarded-Proto: https".into(), 200),
+        ("Host: localhost\r\nOrigin: https://localhost".into(), 403),
+        ("Host: a.example\r\nOrigin: https://a.example\r\nX-Forwarded-Proto: https".into(), 403),
         ("Host: localhost:80".into(), 200),
         ("Host: [::1]:80".into(), 200),
         ("Host: napkin.example".into(), 403),
@@ -46,6 +51,55 @@ fn other_hosts_and_origins_are_refused() {
     ] {
         assert_eq!(server.send("POST /api/v1/open", &headers, body).0, status, "{headers}");
     }
+}
+
+#[test]
+fn a_proxy_and_other_sites_are_served_only_as_they_were_named() {
+    let flags = "--public-url https://Napkin.example/games --allow-origin https://school.example/";
+    let server = Server::start(&format!("--port 0 {flags}"));
+    assert_eq!(server.other_urls, json!(["https://napkin.example/games/"]));
+    let own = &*server.address;
+    let send = |method, host, origin| {
+        let headers = format!("Host: {host}\r\nOrigin: {origin}");
+        server.send(&format!("{method} /api/v1/open"), &headers, r#"{"text":"2x2"}"#)
+    };
+    for (host, origin, status) in [
+        ("napkin.example", "https://napkin.example", 200),
+        (own, "https://napkin.example", 200),
+        ("napkin.example", "https://school.example", 200),
+        ("napkin.example", "http://napkin.example", 403),
+        ("napkin.example:8443", "https://napkin.example:8443", 403),
+        ("napkin.example", "https://napkin.example.other.example", 403),
+        ("school.example", "https://school.example", 403),
+        ("other.example", "https://napkin.example", 403),
+    ] {
+        assert_eq!(send("POST", host, origin).0, status, "{host}, {origin}");
+    }
+    for method in ["OPTIONS", "POST"] {
+        let (_, head, _) = send(method, own, "https://school.example");
+        assert!(head.contains("access-control-allow-origin: https://school.example"), "{head}");
+        assert!(!send(method, own, "https://other.example").1.contains("allow-origin"));
+    }
+    let (_, port) = own.split_once(':').unwrap();
+    super::napkin(&format!("play --no-open --port {port} {flags}"))
+        .assert_refused(1, "cannot listen");
+    super::napkin("play --allow-origin '*'").assert_refused(2, "expected an address");
+}
+
+#[test]
+fn stalled_connections_make_room_for_new_ones() {
+    let server = Server::start("--port 0");
+    let stall = |index| {
+        let mut stream = TcpStream::connect(&server.address).unwrap();
+        stream.write_all(b"GET / HT").unwrap();
+        // Waiting for a reply now and then keeps the listener's backlog from overflowing.
+        assert!(index % 50 > 0 || server.get("/").0 == 200);
+        stream
+    };
+    let mut stalled = Vec::from_iter((0..=550).map(stall));
+    stalled[0].set_nonblocking(true).unwrap();
+    let first = stalled[0].read(&mut [0]).map_err(|error| error.kind());
+    assert!(matches!(first, Ok(0) | Err(std::io::ErrorKind::ConnectionReset)), "{first:?}");
 }
 
 #[test]
