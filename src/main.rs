@@ -1,6 +1,5 @@
 //! The napkin program: the catalogue of games, the command line and the server.
 
-mod allocator;
 mod catalogue;
 mod cluster;
 mod commands;
@@ -8,6 +7,7 @@ mod database;
 mod exit;
 mod files;
 mod gauge;
+mod memory;
 mod paper;
 mod record;
 mod referee;
@@ -100,7 +100,7 @@ impl Command {
 }
 
 fn main() -> ExitCode {
-    allocator::return_freed_tables();
+    memory::configure_allocator();
     let Cli { command, output } = Cli::parse();
     let result = cluster::run(command.spreads(), output.quiet, |crew| command.run(crew, output));
     result.unwrap_or_else(|error| exit::complain(&error)).into()

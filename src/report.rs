@@ -1,5 +1,6 @@
 //! The answer to one position. The field names are the JSON keys, which scripts rely on.
 
+use crate::catalogue::Rules;
 use indicatif::{HumanBytes, HumanCount};
 use napkin_game::{Outcome, Stop};
 use serde::{Serialize, Serializer};
@@ -81,11 +82,18 @@ pub struct ProofReport {
 
 #[derive(Serialize)]
 pub struct Report {
+    /// In the input of a batch.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub line: Option<usize>,
     pub game: &'static str,
     pub position: String,
+    pub options: Rules,
     pub solved: bool,
     #[serde(flatten)]
     pub verdict: Verdict,
+    /// Whether the answer may rest on imported entries that nobody has checked.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub trusted: bool,
     pub nodes: u64,
     pub seconds: f64,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -106,11 +114,19 @@ impl Report {
     pub fn sentences(&self) -> String {
         let (nodes, seconds) = (counted(self.nodes, "position"), self.seconds);
         let mut text = format!("{}Searched {nodes} in {seconds:.3} s.", self.text);
+        if self.trusted {
+            text += "\nThe database's imported entries were taken on trust.";
+        }
         if let Some(ProofReport { file, steps, bytes, seconds }) = &self.proof {
             let (steps, bytes) = (counted(*steps, "step"), HumanBytes(*bytes));
             text += &format!("\nWrote a proof of {steps} ({bytes}) to {file} in {seconds:.3} s.");
         }
         text
+    }
+
+    /// One line: the position, the verdict and any unusual rules, with tabs between them.
+    pub fn row(&self) -> String {
+        format!("{}\t{}\t{}", self.position, self.brief(), self.options).trim_end().into()
     }
 
     /// The verdict in a few words.
@@ -169,7 +185,11 @@ impl Worth {
 
 /// `1 step`, `1,024 steps`.
 pub fn counted(count: u64, noun: &str) -> String {
-    format!("{} {noun}{}", HumanCount(count), if count == 1 { "" } else { "s" })
+    match noun.strip_suffix("ry") {
+        _ if count == 1 => format!("1 {noun}"),
+        Some(stem) => format!("{} {stem}ries", HumanCount(count)),
+        None => format!("{} {noun}s", HumanCount(count)),
+    }
 }
 
 /// A time as JSON gives it, to the microsecond.

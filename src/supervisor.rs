@@ -1,8 +1,9 @@
 //! Connects a search to the process: limits from flags, signals, and progress on standard error.
 
 use crate::cluster::share;
-use crate::exit::Exit;
+use crate::exit::{Exit, note};
 use crate::gauge::Gauge;
+use crate::memory;
 use anyhow::{Context, Result};
 use indicatif::ProgressBar;
 use napkin_game::{Limits, Stop};
@@ -21,7 +22,7 @@ pub struct LimitFlags {
     /// Stop after this long: 90s, 5m, 2h or bare seconds
     #[arg(long, value_name = "TIME", value_parser = duration)]
     pub time_limit: Option<Duration>,
-    /// Use at most this much memory, such as 500M or 4G [default: half of the machine's]
+    /// Use at most this much memory, such as 500M or 4G [default: half of what is available]
     #[arg(long, value_name = "SIZE", value_parser = size)]
     pub memory: Option<u64>,
     /// Use at most this many threads [default: all cores]
@@ -32,15 +33,15 @@ pub struct LimitFlags {
 impl LimitFlags {
     /// The bytes that the work itself may hold.
     pub fn memory(&self) -> usize {
-        table_memory(self.process_memory())
+        memory::for_tables(self.process_memory())
     }
 
     pub fn process_memory(&self) -> u64 {
-        self.memory.unwrap_or_else(|| machine_memory() / 2 / share::ranks_here() as u64)
+        memory::cap(self.memory)
     }
 
     pub fn threads(&self) -> usize {
-        self.threads.map_or_else(share::threads, NonZero::get)
+        self.threads.map_or_else(share::threads, NonZero::get).min(memory::most_threads())
     }
 
     /// Its memory and threads, with nothing to stop them.
@@ -65,23 +66,6 @@ fn size(text: &str) -> Result<u64, String> {
     bytes.filter(meant).ok_or_else(|| "expected a size with a unit, such as 500M or 4G".into())
 }
 
-/// The machine's memory, or the container's if that is less. A modest guess if neither is known.
-fn machine_memory() -> u64 {
-    let measured = sysinfo::System::new().ok().map(|mut system| {
-        system.refresh_memory();
-        let container = system.cgroup_limits().map_or(u64::MAX, |limits| limits.total_memory);
-        system.total_memory().min(container)
-    });
-    measured.filter(|&bytes| bytes > 0).unwrap_or(4 << 30)
-}
-
-/// The share of a limit on the process that its tables get. The rest is for the program itself
-/// and for what the allocator holds on to.
-pub fn table_memory(limit: u64) -> usize {
-    let (program, least) = (6 << 20, 256 << 10);
-    usize::try_from((limit / 8 * 7).saturating_sub(program).max(least)).unwrap_or(usize::MAX)
-}
-
 /// A flag that is raised a moment after another. Programs such as `timeout` send their signal
 /// twice at once, which is no second Ctrl-C.
 fn soon_after(first: Arc<AtomicBool>) -> io::Result<Arc<AtomicBool>> {
@@ -102,6 +86,7 @@ pub struct Supervisor {
     pub limits: Limits,
     signal: Arc<AtomicUsize>,
     bar: Option<ProgressBar>,
+    quiet: bool,
 }
 
 impl Supervisor {
@@ -143,7 +128,7 @@ impl Supervisor {
         } else if !quiet {
             limits = limits.with_progress(gauge.occasional_lines());
         }
-        Ok(Self { limits, signal, bar })
+        Ok(Self { limits, signal, bar, quiet })
     }
 
     /// Prints something with the progress bar out of the way.
@@ -151,6 +136,13 @@ impl Supervisor {
         match &self.bar {
             Some(bar) if !bar.message().is_empty() => bar.suspend(print),
             _ => print(),
+        }
+    }
+
+    /// Says why the work may take long, unless progress is turned off.
+    pub fn remark(&self, message: &str) {
+        if !self.quiet {
+            self.print(|| note(message));
         }
     }
 

@@ -1,6 +1,6 @@
 //! The games of strings and coins.
 
-use super::{Entry, Opened, Options, Problem, Questions, Reader, Solvers, Steps, after};
+use super::{Entry, Opened, Options, Problem, Questions, Reader, Rules, Solvers, Steps, after};
 use crate::paper::{Coins, Paper, Squared};
 use crate::record::{Flaw, Record};
 use crate::report::{Answer, Findings, Known, MoveReport, Verdict, Worth, move_table, signed};
@@ -62,6 +62,7 @@ fn open<P: Paper<Game = Position>>(record: Record, read: Reader<Position>) -> Op
 
 struct Board {
     position: Position,
+    rules: Rules,
     #[cfg(test)]
     reader: Reader<Position>,
 }
@@ -122,8 +123,8 @@ impl Problem for Board {
         solvers.boxes().prove_value(&self.position, out, limits)
     }
 
-    fn must_capture(&self) -> bool {
-        self.position.must_capture()
+    fn rules(&self) -> Rules {
+        self.rules
     }
 
     #[cfg(test)]
@@ -140,6 +141,7 @@ impl Board {
     ) -> Result<Box<dyn Problem>, InputError> {
         Ok(Box::new(Self {
             position: reader(text, options)?,
+            rules: options.rules(),
             #[cfg(test)]
             reader,
         }))

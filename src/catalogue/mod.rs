@@ -5,12 +5,14 @@ mod nazareno;
 mod options;
 mod planar;
 mod polyp;
+mod rules;
 mod sprouts;
 mod surface;
 mod undrawn;
 mod variant;
 
 pub use options::Options;
+pub use rules::Rules;
 pub use sprouts::SPROUTS;
 pub use surface::Surface;
 pub use undrawn::Undrawn;
@@ -137,15 +139,8 @@ pub trait Problem {
         Err(Unfinished::Unsupported("this game has no proofs".into()))
     }
 
-    /// A record may have set it, as well as a flag.
-    fn convention(&self) -> Convention {
-        Convention::Normal
-    }
-
-    /// Whether captures are compulsory, as a record may say. There are no proofs or databases then.
-    fn must_capture(&self) -> bool {
-        false
-    }
+    /// A record or the position may have set them, as well as a flag.
+    fn rules(&self) -> Rules;
 
     /// Plays a random game from here through the conformance suite.
     #[cfg(test)]
@@ -189,10 +184,13 @@ impl Entry {
         let Findings { position, verdict, text } = problem.solve(solvers, questions, limits);
         let after = limits.progress();
         Report {
+            line: None,
             game: self.name,
             position,
+            options: problem.rules(),
             solved: matches!(verdict, Verdict::Solved(_)),
             verdict,
+            trusted: false,
             nodes: after.nodes - before.nodes,
             seconds: report::seconds(after.elapsed - before.elapsed),
             proof: None,

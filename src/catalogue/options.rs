@@ -5,7 +5,7 @@ use napkin_boxes::{Rim, Setup};
 use napkin_sprouts::Convention;
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, ValueEnum, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, ValueEnum, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Board {
     /// No line starts drawn

@@ -1,6 +1,8 @@
 //! Sprouts, from a number of spots, a record or a position string.
 
-use super::{Entry, Opened, Options, Problem, Questions, Solvers, Steps, Surface, planar, undrawn};
+use super::{
+    Entry, Opened, Options, Problem, Questions, Rules, Solvers, Steps, Surface, planar, undrawn,
+};
 use crate::record::{Flaw, Record};
 use crate::report::{Answer, Findings, Known, MoveReport, Verdict, Worth, move_table};
 use napkin_game::{Game, InputError, Limits, Outcome, Stop};
@@ -102,6 +104,13 @@ impl Given {
         game.map(Self::Game).ok_or_else(|| InputError::at(text, 0, NOT_MISERE))
     }
 
+    fn convention(&self) -> Convention {
+        match self {
+            Self::Game(game) => game.convention(),
+            Self::String(_, convention) => *convention,
+        }
+    }
+
     fn choices(&self, solver: &mut Solver, limits: &mut Limits) -> Result<Choices, Stop> {
         let mut choices = Choices::default();
         match self {
@@ -172,7 +181,7 @@ impl Problem for Given {
             Self::Game(game) => solver.reduce(&game.position()),
             Self::String(position, _) => position.clone(),
         };
-        let outcome = solver.outcome(&position, limits);
+        let outcome = limits.check().and_then(|()| solver.outcome(&position, limits));
         let is_misere = self.convention() == Convention::Misere;
         let mut text =
             format!("{} {position}\n", if is_misere { "Misère Sprouts" } else { "Sprouts" });
@@ -228,11 +237,12 @@ impl Problem for Given {
         }
     }
 
-    fn convention(&self) -> Convention {
-        match self {
-            Self::Game(game) => game.convention(),
-            Self::String(_, convention) => *convention,
-        }
+    fn rules(&self) -> Rules {
+        let surface = match self {
+            Self::Game(game) => game.map().is_torus().then_some(Surface::Torus),
+            Self::String(position, _) => surface(position),
+        };
+        Rules { misere: self.convention() == Convention::Misere, surface, ..Rules::default() }
     }
 
     #[cfg(test)]
@@ -240,6 +250,18 @@ impl Problem for Given {
         let Self::Game(game) = self else { panic!("a position string cannot be played") };
         let read = |text: &str| text.parse().inspect(|_| assert!(is_record(text), "{text}"));
         napkin_game::conformance::check(game, read, seed);
+    }
+}
+
+/// The surface of a position string, if it has a name and is not the sphere.
+fn surface(position: &Position) -> Option<Surface> {
+    let text = position.to_string();
+    let marks = text.split(['|', '+']).filter_map(|region| Some(region.split_once('@')?.1));
+    match Vec::from_iter(marks.filter(|&mark| mark != "0"))[..] {
+        ["1"] => Some(Surface::Torus),
+        ["-1"] => Some(Surface::Projective),
+        ["-2"] => Some(Surface::Klein),
+        _ => None,
     }
 }
 

@@ -1,6 +1,6 @@
 //! `napkin solve`, written once for every game that has an [`Exact`] solver.
 
-use super::{FOR_TWO, Opened, Options, Problem, Questions, Solvers};
+use super::{FOR_TWO, Opened, Options, Problem, Questions, Rules, Solvers};
 use crate::paper::Paper;
 use crate::record::{Flaw, Record};
 use crate::report::{Answer, Findings, Known, MoveReport, Verdict, Worth, move_table};
@@ -34,7 +34,7 @@ pub trait Variant: Game + 'static {
 
 pub fn read<G: Variant>(text: &str, options: &Options) -> Result<Box<dyn Problem>, InputError> {
     match G::read(text, options)? {
-        game if game.players() == 2 => Ok(Box::new(Given(game))),
+        game if game.players() == 2 => Ok(Box::new(Given(game, options.rules()))),
         _ => Err(InputError::at(text, 0, FOR_TWO)),
     }
 }
@@ -48,7 +48,7 @@ pub fn open<P: Paper<Game: Variant>>(
     Sitting::<P>::open(record, start)
 }
 
-struct Given<G>(G);
+struct Given<G>(G, Rules);
 
 impl<G: Variant> Given<G> {
     fn worth(&self, value: i32) -> Worth {
@@ -102,6 +102,10 @@ impl<G: Variant> Problem for Given<G> {
             }
         };
         Findings { position: self.0.to_string(), verdict, text }
+    }
+
+    fn rules(&self) -> Rules {
+        self.1
     }
 
     #[cfg(test)]

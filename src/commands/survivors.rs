@@ -12,7 +12,7 @@ use anyhow::Result;
 use napkin_game::{InputError, Stop};
 use napkin_sprouts::survivors::Faces;
 use napkin_sprouts::topology::{End, Planar};
-use napkin_sprouts::{Convention, Position, Sprouts};
+use napkin_sprouts::{Position, Sprouts};
 use serde::Serialize;
 
 /// Count the spots that can be alive when a game of Sprouts ends
@@ -66,7 +66,7 @@ impl Subject {
     fn read(text: &str) -> Result<Self, InputError> {
         // The catalogue knows which kind of text was meant, and so which error to give.
         let sprouts = catalogue::find("sprouts").map_err(|cause| InputError::at(text, 0, cause))?;
-        if sprouts.problem(text, &Options::default())?.convention() == Convention::Misere {
+        if sprouts.problem(text, &Options::default())?.rules().misere {
             return Err(InputError::at(text, 0, "survivors are counted only for normal play"));
         }
         let own = |end: record::End| Ok(end.position.to_owned());

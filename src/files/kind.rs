@@ -32,7 +32,7 @@ impl Kind {
         let text = text.trim_start();
         let headings = [
             ("napkin database", Self::Database),
-            ("[Positions", Self::Spr),
+            ("[Positions+Nimber", Self::Spr),
             ("napkin proof", Self::Proof),
             ("napkin record", Self::Record),
             ("<svg", Self::Picture),

@@ -4,8 +4,8 @@ use super::go::Go;
 use super::search::{NO_MOVE, Plan, Search, Task};
 use super::{Settings, complain, say};
 use crate::catalogue::Options;
+use crate::memory;
 use crate::record::Record;
-use crate::supervisor::table_memory;
 use crate::table::{Budget, Computers, Table};
 use napkin_game::intern::mix;
 use napkin_game::{Outcome, Player};
@@ -156,7 +156,10 @@ impl Engine {
         let stop = Arc::<AtomicBool>::default();
         let time = go.time(mover).min(self.longest);
         let mut budget = Budget::new(time, stop.clone(), self.computers.clone());
-        (budget.memory, budget.threads) = (table_memory(megabytes << 20), threads);
+        (budget.memory, budget.threads) = (
+            memory::for_tables(memory::cap(Some(megabytes << 20))),
+            threads.min(memory::most_threads()),
+        );
         budget.nodes = go.nodes.unwrap_or(u64::MAX);
         self.searches += 1;
         let seed = mix(mix(seed) ^ self.searches);

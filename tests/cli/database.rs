@@ -10,7 +10,7 @@ fn a_database_carries_work_over_and_through_spr() {
     let lands = run("db info a.db")["lands"].clone();
     assert_eq!(run("db export a.db a.spr")["lands"], lands);
     assert_eq!(run("db import a.spr b.db")["lands"], lands);
-    assert_eq!(run("solve sprouts 8 --db b.db")["nodes"], 0);
+    assert_eq!(run("solve sprouts 8 --db b.db --trust-db")["nodes"], 0);
 
     let spr = fs::read_to_string(folder.path().join("a.spr")).unwrap();
     assert!(spr.starts_with("[Positions+Nimber]\n") && spr.contains("\n0*8 0\n"));

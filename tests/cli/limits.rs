@@ -34,6 +34,24 @@ fn a_stopped_search_saves_what_it_proved() {
     assert_eq!(run("solve sprouts 18 --db a.db --json").json(0)["outcome"], "loss");
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_limit_on_the_process_ends_a_search_with_a_save() {
+    for (limit, line) in [
+        ("-v 70000", "sprouts 60 --threads 8"),
+        ("-v 70000", "boxes 6x6 --threads 8 --memory 4G"),
+        ("-d 70000", "sprouts 60 --misere"),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let script =
+            format!("ulimit {limit}; exec \"$0\" solve {line} --db a.db --time-limit 3 --json");
+        let mut shell = std::process::Command::new("sh");
+        shell.current_dir(&folder).args(["-c", &script, env!("CARGO_BIN_EXE_napkin")]);
+        assert_eq!(crate::Run::from(shell.output().unwrap()).json(3)["solved"], false, "{line}");
+        napkin_in(folder.path(), "db info a.db --json", "").json(0);
+    }
+}
+
 #[cfg(unix)]
 pub mod signals {
     use super::assert_unknown;

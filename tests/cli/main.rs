@@ -1,9 +1,11 @@
 //! The built program, used as a person or a script would.
 
+mod batch;
 mod client;
 mod database;
 mod engine;
 mod formats;
+mod imports;
 mod input;
 mod jam;
 mod lab;
@@ -82,6 +84,7 @@ fn every_help_ends_with_examples_that_work() {
         "completions",
         "db",
         "db info",
+        "db verify",
         "db merge",
         "db import",
         "db export",

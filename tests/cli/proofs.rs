@@ -135,7 +135,9 @@ fn a_wrong_database_gives_an_error_and_no_answer() {
     folder.write("spr", "[Positions+Nimber]\n0*3 0\n");
     folder.run("db import spr db");
     let database = folder.read("db");
-    folder.run("solve sprouts 3 --db db --proof p").assert_refused(2, "db holds a wrong nimber");
+    folder
+        .run("solve sprouts 3 --db db --trust-db --proof p")
+        .assert_refused(2, "db holds a wrong nimber");
     assert_eq!((folder.read("db"), folder.count()), (database, 2));
 }
 

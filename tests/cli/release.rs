@@ -4,7 +4,7 @@ use crate::{Run, napkin, napkin_in};
 use std::process::Command;
 
 #[test]
-fn stored_databases_answer_without_any_work() {
+fn stored_databases_open_whole_and_once_checked_answer_without_any_work() {
     let folder = tempfile::tempdir().unwrap();
     let run = |line: &str| napkin_in(folder.path(), &format!("{line} --json"), "").json(0);
     for (name, text) in [
@@ -13,11 +13,18 @@ fn stored_databases_answer_without_any_work() {
         ("misere", include_str!("data/misere-1.db")),
     ] {
         std::fs::write(folder.path().join(name), text).unwrap();
+        let entries = text.lines().count() - 3;
+        assert_eq!(run(&format!("db info {name}"))["imported"], entries);
+        assert_eq!(run(&format!("db merge {name} {name}.copy"))["imported"], entries);
+        assert_eq!(run(&format!("db verify {name}"))["checked"], entries);
+        assert_eq!(run(&format!("db info {name}"))["imported"], 0);
     }
-    let board = run("solve boxes 3x3 --db coins");
-    assert_eq!((&board["value"], &board["nodes"]), (&(-3).into(), &0.into()));
-    let sprouts = run("solve sprouts 4 --misere --db misere");
-    assert_eq!((&sprouts["outcome"], &sprouts["nodes"]), (&"loss".into(), &0.into()));
+    for suffix in ["", ".copy --trust-db"] {
+        let board = run(&format!("solve boxes 3x3 --db coins{suffix}"));
+        assert_eq!((&board["value"], &board["nodes"]), (&(-3).into(), &0.into()));
+        let sprouts = run(&format!("solve sprouts 4 --misere --db misere{suffix}"));
+        assert_eq!((&sprouts["outcome"], &sprouts["nodes"]), (&"loss".into(), &0.into()));
+    }
     assert_eq!(run("db info jam")["runs"], 3);
     let simulate = "jam simulate --size 8 --runs 5";
     assert_eq!(run(&format!("{simulate} --db jam")), run(simulate));

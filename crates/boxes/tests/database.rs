@@ -3,6 +3,7 @@
 use fastrand::Rng;
 use napkin_boxes::{Position, Setup, Solver};
 use napkin_game::crew::with_threads;
+use napkin_game::database::{Provenance, Store};
 use napkin_game::{Limits, database};
 
 fn board(text: &str) -> Position {
@@ -12,14 +13,16 @@ fn board(text: &str) -> Position {
 fn saved(position: &Position) -> String {
     let (mut solver, mut file) = (Solver::with_ledger(), Vec::new());
     solver.value(position, &mut Limits::new()).unwrap();
-    solver.save(&mut file).unwrap();
+    Provenance::checking().save(&mut solver, &mut file).unwrap();
     String::from_utf8(file).unwrap()
 }
 
 fn load(entry: &str) -> Result<Solver, String> {
     let mut file = Vec::new();
     database::write(&mut file, "coins usual", [entry].iter()).unwrap();
-    Solver::with_ledger().load(&file[..], &mut Limits::new()).map_err(|error| error.to_string())
+    let mut solver = Solver::with_ledger();
+    let loaded = Provenance::checking().load(&mut solver, &file[..], &mut Limits::new());
+    loaded.map(|()| solver).map_err(|error| error.to_string())
 }
 
 /// An entry's position with every coin and string written out, as the manual describes it.
@@ -53,11 +56,36 @@ fn every_saved_bound_is_right_and_answers_again() {
             checked += 1;
         }
         let limits = &mut Limits::new();
-        let mut copy = Solver::with_ledger().load(file.as_bytes(), limits).unwrap();
+        let mut copy = Solver::with_ledger();
+        Provenance::checking().load(&mut copy, file.as_bytes(), limits).unwrap();
         assert_eq!(copy.value(&position, limits), judge.value(&position, &mut Limits::new()));
         assert_eq!(limits.progress().nodes, 0);
     }
     assert!(checked > 100, "{checked}");
+}
+
+#[test]
+fn false_hints_change_no_value_and_are_found_out() {
+    let (mut rng, mut judge, limits) = (Rng::with_seed(1), Solver::new(), &mut Limits::new());
+    let (mut solver, mut claims) = (Solver::with_ledger(), Vec::new());
+    for entry in saved(&board("3x4")).lines().skip(2).filter(|line| !line.starts_with("end")) {
+        let [lower, upper, rest] = Vec::from_iter(entry.splitn(3, ' '))[..] else { panic!() };
+        let shift = rng.i32(-4..=4);
+        let [lower, upper] = [lower, upper].map(|bound| bound.parse::<i32>().unwrap() + shift);
+        let value = judge.value(&spelled_out(rest.split(' ').skip(1)), limits).unwrap();
+        let entry = format!("{lower} {upper} {rest}");
+        solver.hint(&entry, limits).unwrap();
+        claims.push((entry, (lower..=upper).contains(&value)));
+    }
+    assert!(
+        [true, false].iter().all(|&own| claims.iter().filter(|claim| claim.1 == own).count() > 20)
+    );
+    assert_eq!(solver.value(&board("3x4"), limits), judge.value(&board("3x4"), limits));
+    for (entry, is_true) in claims {
+        assert_ne!(solver.confirm(&entry), Some(!is_true), "{entry}");
+        assert_eq!(solver.check(&entry, limits), Ok(is_true), "{entry}");
+        assert_eq!(solver.confirm(&entry), Some(is_true), "{entry}");
+    }
 }
 
 #[test]

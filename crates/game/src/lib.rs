@@ -18,7 +18,6 @@ mod outcome;
 pub mod conformance;
 #[doc(hidden)]
 pub mod crew;
-#[doc(hidden)]
 pub mod database;
 #[doc(hidden)]
 pub mod exact;

@@ -76,6 +76,9 @@ pub struct Limits {
 }
 
 impl Limits {
+    /// The stack of each further thread: twice what a program's first thread usually has, which
+    /// runs the same search.
+    pub const STACK_BYTES: usize = 16 << 20;
     const REPORT_EVERY: Duration = Duration::from_millis(100);
     /// A unit of work is about one move generated, so the clock is read every millisecond or so.
     const WORK_PER_CHECK: usize = 4096;
@@ -138,6 +141,11 @@ impl Limits {
         self.memory
     }
 
+    /// Lowers the memory limit by what is held outside the solver's tables.
+    pub fn reserve(&mut self, bytes: usize) {
+        self.memory = self.memory.saturating_sub(bytes);
+    }
+
     /// The most threads that a search may use.
     pub fn threads(&self) -> usize {
         self.threads
@@ -194,8 +202,6 @@ impl Limits {
         followers: &mut [W],
         job: impl Fn(&mut W, &mut Self) -> Result<T, Stop> + Sync,
     ) -> Result<T, Stop> {
-        /// Enough for searches that recurse once for each move of the longest game.
-        const STACK: usize = 64 << 20;
         let race = Arc::new(Race::default());
         let first = Mutex::new(None);
         let run = |worker: &mut W, limits: &mut Self| {
@@ -210,7 +216,7 @@ impl Limits {
                 let role = Role::Follower(race.clone());
                 let (started, time, memory) = (self.started, self.time, self.memory);
                 let mut limits = Self { started, time, memory, role, ..Self::new() };
-                let thread = std::thread::Builder::new().stack_size(STACK);
+                let thread = std::thread::Builder::new().stack_size(Self::STACK_BYTES);
                 drop(thread.spawn_scoped(scope, move || run(worker, &mut limits)));
             }
             self.role = Role::Leader(race.clone());

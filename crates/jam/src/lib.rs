@@ -16,6 +16,7 @@ mod census;
 mod chart;
 mod cluster;
 mod compare;
+mod database;
 mod early;
 mod estimate;
 mod experiment;

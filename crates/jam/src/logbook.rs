@@ -5,54 +5,30 @@ use crate::Experiment;
 use crate::census::{Cells, Census, Class};
 use crate::late::Survey;
 use crate::run::{Ending, Job, Run};
-use napkin_game::database::{self, DatabaseError};
-use napkin_game::{InputError, Limits, Stop};
+use napkin_game::Stop;
 use std::collections::BTreeMap;
-use std::io::{self, BufRead, Write};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 /// What a line takes besides its text.
 const BYTES_EACH: usize = 72;
 
 #[derive(Default)]
-struct Pages {
-    lines: BTreeMap<u64, Box<str>>,
-    bytes: usize,
+pub(crate) struct Pages {
+    pub lines: BTreeMap<u64, Box<str>>,
+    pub bytes: usize,
 }
 
-/// It can be saved while the experiment goes on.
+/// A clone shares its runs, so that it can be saved while the experiment goes on.
+#[derive(Clone)]
 pub struct Logbook {
-    experiment: Experiment,
-    pages: Mutex<Pages>,
+    pub(crate) experiment: Experiment,
+    pages: Arc<Mutex<Pages>>,
 }
 
 impl Logbook {
     /// An empty one. It serves any number of runs.
     pub fn new(experiment: Experiment) -> Self {
-        Self { experiment, pages: Mutex::default() }
-    }
-
-    /// Adds a database's runs.
-    pub fn load(self, reader: impl BufRead, limits: &mut Limits) -> Result<Self, DatabaseError> {
-        let job = self.experiment.job(1);
-        database::read(reader, &[&self.experiment.rules()], limits, |line, limits| {
-            let error = |cause: String| InputError::at(line, 0, cause);
-            let (number, run) =
-                read(line, job).ok_or_else(|| error("this is no run of this lattice".into()))?;
-            if self.lock().lines.get(&number).is_some_and(|old| **old != write(number, &run)) {
-                return Err(error(format!(
-                    "this contradicts what is already known of run {number}"
-                ))
-                .into());
-            }
-            Ok(self.note(number, &run, limits.memory())?)
-        })?;
-        Ok(self)
-    }
-
-    /// Writes a database.
-    pub fn save(&self, writer: impl Write) -> io::Result<()> {
-        database::write(writer, &self.experiment.rules(), self.lock().lines.values())
+        Self { experiment, pages: Arc::default() }
     }
 
     /// How many runs it holds.
@@ -62,6 +38,11 @@ impl Logbook {
 
     pub(crate) fn get(&self, number: u64, job: Job) -> Option<Run> {
         read(self.lock().lines.get(&number)?, job).map(|(_, run)| run)
+    }
+
+    /// Whether the run of this number is the one given, if it has that number.
+    pub(crate) fn has(&self, number: u64, run: &Run) -> Option<bool> {
+        self.lock().lines.get(&number).map(|own| **own == write(number, run))
     }
 
     /// Keeps a run, and fails if it then takes more than `memory`.
@@ -75,7 +56,7 @@ impl Logbook {
         if *bytes > memory { Err(Stop::OutOfMemory) } else { Ok(()) }
     }
 
-    fn lock(&self) -> MutexGuard<'_, Pages> {
+    pub(crate) fn lock(&self) -> MutexGuard<'_, Pages> {
         self.pages.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -1,6 +1,7 @@
 //! Experiments, against reference values that were computed outside napkin.
 
 use napkin_game::crew::{Hand, with_threads};
+use napkin_game::database::Provenance;
 use napkin_game::{Limits, Stop};
 use napkin_jam::{
     Board, Class, Estimate, Experiment, Lattice, Logbook, Refusal, Replay, Summary, Tunnel,
@@ -176,8 +177,9 @@ fn a_logbook_and_a_crew_change_no_figure() {
             .with_runs(40);
         let (logbook, mut file, limits) = (Logbook::new(all), Vec::new(), &mut Limits::new());
         all.with_runs(15).run_with(Some(&logbook), None, limits).unwrap();
-        logbook.save(&mut file).unwrap();
-        let logbook = Logbook::new(all).load(&file[..], limits).unwrap();
+        Provenance::checking().save(&mut logbook.clone(), &mut file).unwrap();
+        let mut logbook = Logbook::new(all);
+        Provenance::checking().load(&mut logbook, &file[..], limits).unwrap();
         assert_eq!(logbook.runs(), 15);
 
         let work =
@@ -194,7 +196,7 @@ fn a_logbook_is_believed_and_no_damage_to_it_panics() {
     let experiment = Experiment::new(Lattice::Square, 6).with_series(true);
     let (logbook, mut file, limits) = (Logbook::new(experiment), Vec::new(), &mut Limits::new());
     let sound = experiment.run_with(Some(&logbook), None, limits).unwrap();
-    logbook.save(&mut file).unwrap();
+    Provenance::checking().save(&mut logbook.clone(), &mut file).unwrap();
     let lines = Vec::from_iter(str::from_utf8(&file).unwrap().lines());
     let mut outcomes = [0; 2];
     for (at, other) in
@@ -203,8 +205,9 @@ fn a_logbook_is_believed_and_no_damage_to_it_panics() {
         let (mut words, mut file) = (Vec::from_iter(lines[2].split(' ')), Vec::new());
         words[at] = other;
         napkin_game::database::write(&mut file, lines[1], [words.join(" ").trim()].iter()).unwrap();
-        match Logbook::new(experiment).load(&file[..], limits) {
-            Ok(logbook) => {
+        let mut logbook = Logbook::new(experiment);
+        match Provenance::checking().load(&mut logbook, &file[..], limits) {
+            Ok(()) => {
                 outcomes[0] +=
                     usize::from(experiment.run_with(Some(&logbook), None, limits).unwrap() != sound)
             }

@@ -34,7 +34,7 @@ mod weeds;
 #[doc(hidden)]
 pub use brussels::BrusselsComputer;
 pub use convention::Convention;
-pub use database::DatabaseFormat;
+pub use database::spr;
 #[doc(hidden)]
 pub use equivalence::discovery::discover_rules;
 #[doc(hidden)]

@@ -65,6 +65,19 @@ impl Knowledge {
         self.excluded >> nimber & 1 == 1
     }
 
+    /// The nimbers that it rules out.
+    pub fn excluded(self) -> impl Iterator<Item = u8> {
+        (0..Self::LIMIT).filter(move |&nimber| self.excludes(nimber))
+    }
+
+    /// Whether a claim about the same land is true, if this decides it.
+    pub fn judge(self, claim: Self) -> Option<bool> {
+        match self.and(claim) {
+            None => Some(false),
+            Some(both) => (both == self).then_some(true),
+        }
+    }
+
     pub fn exclude(&mut self, nimber: u8) {
         self.excluded |= 1 << nimber;
     }

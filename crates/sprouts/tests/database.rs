@@ -1,17 +1,45 @@
 //! Databases, in both formats.
 
+use Format::{Napkin, Spr};
+use fastrand::Rng;
+use napkin_game::database::{Provenance, Store};
 use napkin_game::{Limits, Outcome};
-use napkin_sprouts::DatabaseFormat::{self, Napkin, Spr};
-use napkin_sprouts::{DatabaseError, Nimber, Position, Solver};
+use napkin_sprouts::{Convention, DatabaseError, Nimber, Position, Solver, spr};
 
-fn load(text: impl AsRef<[u8]>, format: DatabaseFormat) -> Result<Solver, DatabaseError> {
-    Solver::new().load(text.as_ref(), format, &mut Limits::new())
+#[derive(Clone, Copy)]
+enum Format {
+    Napkin,
+    Spr,
 }
 
-fn save(solver: &Solver, format: DatabaseFormat) -> String {
+/// With every entry taken as true.
+fn load(text: impl AsRef<[u8]>, format: Format) -> Result<Solver, DatabaseError> {
+    let (mut solver, mut trust, limits) =
+        (Solver::new(), Provenance::trusting(), &mut Limits::new());
+    match format {
+        Napkin => trust.load(&mut solver, text.as_ref(), limits)?,
+        Spr => spr::load(&mut solver, &mut trust, text.as_ref(), limits)?,
+    }
+    Ok(solver)
+}
+
+fn save(solver: &mut Solver, format: Format) -> String {
     let mut bytes = Vec::new();
-    solver.save(&mut bytes, format).unwrap();
+    match format {
+        Napkin => _ = Provenance::checking().save(solver, &mut bytes).unwrap(),
+        Spr => _ = spr::save(solver, &mut bytes).unwrap(),
+    }
     String::from_utf8(bytes).unwrap()
+}
+
+fn entries(solver: &Solver) -> Vec<String> {
+    let mut entries = Vec::new();
+    let mut keep = |entry: &str| {
+        entries.push(entry.to_owned());
+        Ok(())
+    };
+    solver.each_entry(&mut keep).unwrap();
+    entries
 }
 
 fn solved(position: &Position) -> Solver {
@@ -20,9 +48,9 @@ fn solved(position: &Position) -> Solver {
     solver
 }
 
-fn refusal(text: &str, format: DatabaseFormat) -> String {
+fn refusal(text: &str, format: Format) -> String {
     match load(text, format) {
-        Err(DatabaseError::Invalid(error)) => error.to_string(),
+        Err(DatabaseError::Invalid(error) | DatabaseError::OtherKind(error)) => error.to_string(),
         _ => panic!("accepted {text:?}"),
     }
 }
@@ -30,9 +58,10 @@ fn refusal(text: &str, format: DatabaseFormat) -> String {
 #[test]
 fn a_loaded_database_answers_without_searching() {
     let position = "0*8".parse().unwrap();
-    let solver = solved(&position);
+    let mut solver = solved(&position);
     for format in [Napkin, Spr] {
-        let (mut copy, mut limits) = (load(save(&solver, format), format).unwrap(), Limits::new());
+        let (mut copy, mut limits) =
+            (load(save(&mut solver, format), format).unwrap(), Limits::new());
         assert_eq!(copy.outcome(&position, &mut limits), Ok(Outcome::Loss));
         assert_eq!(limits.progress().nodes, 0);
     }
@@ -40,7 +69,7 @@ fn a_loaded_database_answers_without_searching() {
 
 #[test]
 fn every_saved_nimber_is_right() {
-    let text = save(&solved(&"0*11".parse().unwrap()), Napkin);
+    let text = save(&mut solved(&"0*11".parse().unwrap()), Napkin);
     let (mut fresh, mut checked) = (Solver::new(), 0);
     for line in text.lines().skip(2).filter(|line| !line.starts_with("end")) {
         let (land, fact) = line.split_once(' ').unwrap();
@@ -56,14 +85,15 @@ fn every_saved_nimber_is_right() {
 
 #[test]
 fn a_search_short_of_memory_keeps_all_that_was_loaded() {
-    let text = save(&solved(&"0*7".parse().unwrap()), Napkin);
+    let text = save(&mut solved(&"0*7".parse().unwrap()), Napkin);
     let mut solver = load(&text, Napkin).unwrap();
     let mut tight = Limits::new().with_memory(3 << 20);
     assert_eq!(solver.outcome(&"0*15".parse().unwrap(), &mut tight), Ok(Outcome::Win));
-    let after = save(&solver, Napkin);
+    let after = save(&mut solver, Napkin);
     let tally = load(&after, Napkin).unwrap().tally();
-    let both = load(&after, Napkin).unwrap().load(text.as_bytes(), Napkin, &mut Limits::new());
-    assert_eq!(both.unwrap().tally(), tally);
+    let mut both = load(&after, Napkin).unwrap();
+    Provenance::trusting().load(&mut both, text.as_bytes(), &mut Limits::new()).unwrap();
+    assert_eq!(both.tally(), tally);
     assert!(tally.solved + tally.partly_solved < tight.progress().nodes as usize / 2);
 }
 
@@ -78,16 +108,16 @@ fn format_one_opens() {
 
 #[test]
 fn other_line_endings_do_no_damage() {
-    let solver = solved(&"0*4".parse().unwrap());
+    let mut solver = solved(&"0*4".parse().unwrap());
     for format in [Napkin, Spr] {
-        let text = format!("\u{feff}{}\r\n", save(&solver, format).replace('\n', " \r\n"));
+        let text = format!("\u{feff}{}\r\n", save(&mut solver, format).replace('\n', " \r\n"));
         assert_eq!(load(text, format).unwrap().tally().solved, solver.tally().solved);
     }
 }
 
 #[test]
 fn any_cut_or_changed_byte_is_noticed() {
-    let text = save(&solved(&"0*3".parse().unwrap()), Napkin).trim_end().as_bytes().to_vec();
+    let text = save(&mut solved(&"0*3".parse().unwrap()), Napkin).trim_end().as_bytes().to_vec();
     for at in 0..text.len() {
         assert!(load(&text[..at], Napkin).is_err(), "cut at {at}");
         for flip in [1, 2, 0x20, 0x80] {
@@ -102,14 +132,24 @@ fn any_cut_or_changed_byte_is_noticed() {
 fn faults_are_placed_and_explained() {
     for (text, format, expected) in [
         ("", Napkin, "line 1, column 1: the file is empty"),
-        ("napkin database 2\n", Napkin, "newer napkin"),
+        ("napkin database 3\n", Napkin, "newer napkin"),
         ("[Positions+Nimber]\n", Napkin, "imported first"),
         (
             "napkin database 1\nsprouts misere sphere\n",
             Napkin,
             "line 2, column 1: the database is not for the rules",
         ),
-        ("0*2 0\n", Spr, "starts with `[Positions+Nimber]`"),
+        ("[Lands]\n", Spr, "has the heading `[Positions+Nimber]`"),
+        ("[Misere_Complex:Losing_Position+Rcts]\n", Spr, "GLOP's database of misère play"),
+        ("[WinLoss_Misere:Losing_Position]\n", Spr, "GLOP's database of misère play"),
+        ("[Position+Rct]\n", Spr, "GLOP's database of misère play"),
+        ("napkin database 1\n", Spr, "needs no import"),
+        ("0*2 not 1\n", Spr, "expected a land"),
+        (
+            "napkin database 2\nsprouts normal sphere\n imported 0*2 x\n",
+            Napkin,
+            "line 3, column 15",
+        ),
         ("[Positions+Nimber]\n0*2\n", Spr, "line 2, column 1: expected a land"),
         ("[Positions+Nimber]\n0*2 x\n", Spr, "line 2, column 5: expected a nimber"),
         ("[Positions+Nimber]\n0*2 6\n", Spr, "too few lives"),
@@ -125,7 +165,59 @@ fn faults_are_placed_and_explained() {
 
 #[test]
 fn an_export_is_spelt_as_spots_spells() {
-    let solver =
+    let mut solver =
         load("[Positions+Nimber]\nDC|BA.CD|AB 3\nA.0|A1.0*2 1\nAB|aBAa2 3\n", Spr).unwrap();
-    assert_eq!(save(&solver, Spr), "[Positions+Nimber]\n0*2.1A|0.A 1\n2aABa|AB 3\nAB.CD|AB|CD 3\n");
+    assert_eq!(
+        save(&mut solver, Spr),
+        "[Positions+Nimber]\n0*2.1A|0.A 1\n2aABa|AB 3\nAB.CD|AB|CD 3\n"
+    );
+}
+
+#[test]
+fn a_file_of_nimbers_needs_no_heading() {
+    assert_eq!(load("0*3 1\n0*2.AB|AB 2\n", Spr).unwrap().tally().solved, 2);
+}
+
+/// The entries of a real search, with one in `rarity` given another nimber.
+fn falsified(entries: &[String], rarity: u8, rng: &mut Rng) -> Vec<(String, bool)> {
+    let solved = entries.iter().filter(|entry| !entry.contains("not"));
+    let falsify = |entry: &String| {
+        let (land, nimber) = entry.split_once(' ').unwrap();
+        let change = u8::from(rng.u8(..rarity) == 0);
+        (format!("{land} {}", nimber.parse::<u8>().unwrap() ^ change), change == 0)
+    };
+    solved.map(falsify).collect()
+}
+
+#[test]
+fn false_hints_change_no_answer_and_are_found_out() {
+    let (mut rng, limits) = (Rng::with_seed(1), &mut Limits::new());
+    for (convention, start) in [(Convention::Normal, "0*9"), (Convention::Misere, "0*7")] {
+        let (mut honest, position) = (Solver::with_convention(convention), start.parse().unwrap());
+        let nimber = honest.nimber(&position, limits);
+        for rarity in [1, 2, 10, 50] {
+            let (mut solver, mut claims) = (
+                Solver::with_convention(convention),
+                falsified(&entries(&honest), rarity, &mut rng),
+            );
+            claims.retain(|(entry, _)| solver.hint(entry, limits).is_ok());
+            assert!(claims.len() > 30);
+            assert_eq!(solver.nimber(&position, limits), nimber);
+            for (entry, is_true) in claims {
+                assert_ne!(solver.confirm(&entry), Some(!is_true), "{entry}");
+                assert_eq!(solver.check(&entry, limits), Ok(is_true), "{entry}");
+                assert_eq!(solver.confirm(&entry), Some(is_true), "{entry}");
+            }
+        }
+    }
+}
+
+#[test]
+fn true_hints_shorten_the_search() {
+    let (position, mut guided) = ("0*14".parse().unwrap(), Solver::new());
+    let (mut plain, [mut alone, mut helped]) = (Solver::new(), [Limits::new(), Limits::new()]);
+    let outcome = plain.outcome(&position, &mut alone);
+    entries(&plain).iter().for_each(|entry| _ = guided.hint(entry, &mut helped).unwrap());
+    assert_eq!(guided.outcome(&position, &mut helped), outcome);
+    assert!((1..alone.progress().nodes * 3 / 4).contains(&helped.progress().nodes));
 }

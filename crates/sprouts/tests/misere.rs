@@ -7,9 +7,10 @@ use brute::Drawing;
 use fastrand::Rng;
 use napkin_checker::sprouts::{Land, Outcomes, Part};
 use napkin_checker::{Error, Worth, verify};
+use napkin_game::database::Provenance;
 use napkin_game::opponent::{Level, Opponent};
 use napkin_game::{Game, Limits, Outcome, Player};
-use napkin_sprouts::{Computer, Convention, DatabaseFormat, Position, Solver, Sprouts};
+use napkin_sprouts::{Computer, Convention, Position, Solver, Sprouts, spr};
 use std::collections::HashMap;
 
 /// The first player's results from 1 spot on (OEIS A164950).
@@ -133,11 +134,13 @@ fn a_database_is_right_and_opens_only_under_its_own_rules() {
     let save = |mut solver: Solver| {
         let mut text = Vec::new();
         wins(&mut solver, "0*8");
-        solver.save(&mut text, DatabaseFormat::Napkin).unwrap();
+        Provenance::checking().save(&mut solver, &mut text).unwrap();
         String::from_utf8(text).unwrap()
     };
-    let load = |solver: Solver, text: &str| {
-        solver.load(text.as_bytes(), DatabaseFormat::Napkin, &mut Limits::new())
+    let load = |mut solver: Solver, text: &str| {
+        Provenance::checking()
+            .load(&mut solver, text.as_bytes(), &mut Limits::new())
+            .map(|()| solver)
     };
     let (misere, normal, limits) = (save(solver()), save(Solver::new()), &mut Limits::new());
     let mut copy = load(solver(), &misere).unwrap();
@@ -159,7 +162,7 @@ fn a_database_is_right_and_opens_only_under_its_own_rules() {
     for (solver, text) in [(solver(), &normal), (Solver::new(), &misere)] {
         assert!(load(solver, text).err().unwrap().to_string().contains("not for the rules"));
     }
-    assert!(copy.save(Vec::new(), DatabaseFormat::Spr).is_err());
+    assert!(spr::save(&copy, Vec::new()).is_err());
 }
 
 #[test]

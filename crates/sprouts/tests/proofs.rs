@@ -11,8 +11,9 @@ use forgery::{Forger, Judge};
 use napkin_checker::scribe::Unfinished;
 use napkin_checker::sprouts::{Land, Nimbers};
 use napkin_checker::{Worth, verify};
+use napkin_game::database::Provenance;
 use napkin_game::{Limits, Stop};
-use napkin_sprouts::{DatabaseFormat, Position, Solver};
+use napkin_sprouts::{Position, Solver, spr};
 use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
@@ -199,7 +200,7 @@ fn no_forgery_passes_a_falsehood() {
 fn a_wrong_nimber_in_a_database_never_gets_into_a_proof() {
     let (mut solver, mut database) = (Solver::new(), Vec::new());
     write(&mut solver, Solver::prove_nimber, "0*5").unwrap();
-    solver.save(&mut database, DatabaseFormat::Spr).unwrap();
+    spr::save(&solver, &mut database).unwrap();
     let lines = Vec::from_iter(str::from_utf8(&database).unwrap().lines());
     let (mut rng, mut refuted) = (Rng::with_seed(3), 0);
     for line in &lines[1..] {
@@ -207,8 +208,10 @@ fn a_wrong_nimber_in_a_database_never_gets_into_a_proof() {
         let wrong = format!("{land} {}", nimber.parse::<u8>().unwrap() ^ rng.u8(1..4));
         let kept = lines[1..].iter().copied().filter(|other| other != line && rng.bool());
         let text = Vec::from_iter([lines[0], &wrong].into_iter().chain(kept)).join("\n");
-        let loaded = Solver::new().load(text.as_bytes(), DatabaseFormat::Spr, &mut Limits::new());
-        let Ok(mut solver) = loaded else { continue };
+        let (mut solver, trust) = (Solver::new(), &mut Provenance::trusting());
+        let Ok(()) = spr::load(&mut solver, trust, text.as_bytes(), &mut Limits::new()) else {
+            continue;
+        };
         match write(&mut solver, Solver::prove_nimber, "0*5") {
             Ok(proof) => {
                 assert_eq!(verify(proof.as_bytes()).unwrap().claim.worth, Worth::Nimber(1))

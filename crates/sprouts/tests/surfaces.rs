@@ -3,8 +3,9 @@
 use fastrand::Rng;
 use napkin_checker::sprouts::{Land, Nimbers};
 use napkin_checker::{Worth, verify};
+use napkin_game::database::Provenance;
 use napkin_game::{Game, Limits, Outcome};
-use napkin_sprouts::{Convention, DatabaseFormat, Position, Solver, Sprouts};
+use napkin_sprouts::{Convention, Position, Solver, Sprouts};
 use std::collections::{BTreeSet, HashMap};
 
 fn nimber(solver: &mut Solver, text: &str) -> u32 {
@@ -266,9 +267,10 @@ fn strings_and_databases_read_back() {
     }
     let (mut solver, mut text, limits) = (Solver::new(), Vec::new(), &mut Limits::new());
     assert_eq!(nimber(&mut solver, "0*4@-2"), 1);
-    solver.save(&mut text, DatabaseFormat::Napkin).unwrap();
-    assert!(text.starts_with(b"napkin database 1\nsprouts normal surfaces\n"));
-    let mut copy = Solver::new().load(&text[..], DatabaseFormat::Napkin, limits).unwrap();
+    Provenance::checking().save(&mut solver, &mut text).unwrap();
+    assert!(text.starts_with(b"napkin database 2\nsprouts normal surfaces\n"));
+    let mut copy = Solver::new();
+    Provenance::checking().load(&mut copy, &text[..], limits).unwrap();
     assert_eq!(copy.outcome(&"0*4@-2".parse().unwrap(), limits), Ok(Outcome::Win));
     assert_eq!(limits.progress().nodes, 0);
 }

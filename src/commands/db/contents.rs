@@ -1,11 +1,10 @@
 //! A database of any kind, in memory.
 
-use napkin_game::Limits;
-use napkin_game::database::{self, DatabaseError};
+use napkin_game::database::{self, Store};
 use napkin_jam::{Experiment, Logbook};
-use napkin_sprouts::{Convention, DatabaseFormat};
+use napkin_sprouts::Convention;
 use serde::Serialize;
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, BufRead, Cursor, Read};
 
 /// Enough of a file to hold its rules, with comments above them.
 const HEAD_BYTES: u64 = 1 << 16;
@@ -44,29 +43,18 @@ impl Contents {
         bounds().or_else(runs).unwrap_or_else(lands)
     }
 
-    /// Adds a file to what there is so far.
-    pub fn load(
-        known: Option<Self>,
-        reader: &mut dyn BufRead,
-        limits: &mut Limits,
-    ) -> Result<Self, DatabaseError> {
+    /// The same for a whole file, which is handed back unread.
+    pub fn for_file(reader: &mut dyn BufRead) -> io::Result<(Self, impl BufRead)> {
         let mut head = Vec::new();
         Read::take(&mut *reader, HEAD_BYTES).read_to_end(&mut head)?;
-        let reader = head.chain(reader);
-        Ok(match known.unwrap_or_else(|| Self::for_head(&head)) {
-            Self::Lands(solver) => {
-                Self::Lands(solver.load(reader, DatabaseFormat::Napkin, limits)?.into())
-            }
-            Self::Bounds(solver) => Self::Bounds(solver.load(reader, limits)?.into()),
-            Self::Runs(logbook) => Self::Runs(logbook.load(reader, limits)?),
-        })
+        Ok((Self::for_head(&head), Cursor::new(head).chain(reader)))
     }
 
-    pub fn save(&self, out: &mut dyn Write) -> io::Result<()> {
+    pub fn store(&mut self) -> &mut dyn Store {
         match self {
-            Self::Lands(solver) => solver.save(out, DatabaseFormat::Napkin),
-            Self::Bounds(solver) => solver.save(out),
-            Self::Runs(logbook) => logbook.save(out),
+            Self::Lands(solver) => &mut **solver,
+            Self::Bounds(solver) => &mut **solver,
+            Self::Runs(logbook) => logbook,
         }
     }
 

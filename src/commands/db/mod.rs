@@ -1,15 +1,17 @@
 mod contents;
+mod verify;
 
 use super::Output;
-use crate::database::{self, Database};
+use crate::database::{self, Database, LockedFile};
 use crate::exit::Exit;
 use crate::files::{self, Kind, Overwrite};
 use crate::supervisor::{LimitFlags, Supervisor};
 use anyhow::Result;
 use contents::{Contents, Counts};
-use napkin_sprouts::DatabaseFormat::{Napkin, Spr};
-use napkin_sprouts::Solver;
+use napkin_game::database::Provenance;
+use napkin_sprouts::{Solver, spr};
 use serde::Serialize;
+use std::io;
 use std::path::{Path, PathBuf};
 
 const EXAMPLES: &str = "\
@@ -18,6 +20,7 @@ Examples:
   napkin db info lands.db
   napkin db export lands.db lands.spr
   napkin db import lands.spr copy.db
+  napkin db verify copy.db
   napkin solve sprouts 10 --db more.db
   napkin db merge lands.db more.db all.db";
 
@@ -25,11 +28,19 @@ Examples:
 #[derive(clap::Subcommand)]
 #[command(after_help = EXAMPLES)]
 pub enum Command {
-    /// Check a database and count its entries
+    /// Count the entries of a database, and see that it is not damaged
     #[command(after_help = EXAMPLES)]
     Info {
         /// A napkin database
         db: PathBuf,
+        #[command(flatten)]
+        limits: LimitFlags,
+    },
+    /// Work out every entry again, and record that it has been checked
+    #[command(after_help = EXAMPLES)]
+    Verify {
+        #[command(flatten)]
+        arguments: verify::Arguments,
         #[command(flatten)]
         limits: LimitFlags,
     },
@@ -44,7 +55,7 @@ pub enum Command {
         #[command(flatten)]
         limits: LimitFlags,
     },
-    /// Add the lands of a SPOTS file to a database
+    /// Add the lands of a SPOTS file to a database, as unchecked entries
     #[command(after_help = EXAMPLES)]
     Import {
         /// The .spr file to read, or - for standard input
@@ -73,57 +84,90 @@ struct Summary {
     file: String,
     #[serde(flatten)]
     counts: Counts,
+    /// The entries that napkin has neither worked out nor checked.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    imported: Option<usize>,
+    #[serde(skip)]
+    holds: String,
+}
+
+impl Summary {
+    fn new(path: &Path, contents: &Contents, imported: usize) -> Self {
+        let (counts, mut holds) = contents.describe();
+        if imported > 0 {
+            holds += &format!(" Imported, and unchecked until `napkin db verify`: {imported}.");
+        }
+        Self { file: path.display().to_string(), counts, imported: Some(imported), holds }
+    }
 }
 
 pub fn run(command: &Command, output: Output) -> Result<Exit> {
     let (Command::Info { limits, .. }
+    | Command::Verify { limits, .. }
     | Command::Merge { limits, .. }
     | Command::Import { limits, .. }
     | Command::Export { limits, .. }) = command;
     let supervisor = &mut Supervisor::start(limits, output.quiet)?;
-    let (file, (counts, holds)) = match command {
-        Command::Info { db, .. } => (db, add(None, db, supervisor)?.describe()),
-        Command::Merge { from, into, .. } => (into, merge(from, into, supervisor)?.describe()),
-        Command::Import { spr, db, .. } => (db, import(spr, db, supervisor)?.describe()),
+    let summary = match command {
+        Command::Info { db, .. } => info(db, supervisor)?,
+        Command::Verify { arguments, .. } => return verify::run(arguments, supervisor, output),
+        Command::Merge { from, into, .. } => merge(from, into, supervisor)?,
+        Command::Import { spr, db, .. } => import(spr, db, supervisor)?,
         Command::Export { db, spr, overwrite, .. } => {
             overwrite.check(spr, Kind::Spr, Some(db))?;
-            (spr, export(db, spr, supervisor)?)
+            export(db, spr, supervisor)?
         }
     };
-    let summary = Summary { file: file.display().to_string(), counts };
-    supervisor.print(|| output.print(&summary, || format!("{} holds {holds}", summary.file)))?;
-    Ok(Exit::Done)
+    let text = || format!("{} holds {}", summary.file, summary.holds);
+    supervisor.print(|| output.print(&summary, text)).map(|()| Exit::Done)
 }
 
-fn add(known: Option<Contents>, path: &Path, supervisor: &mut Supervisor) -> Result<Contents> {
-    database::load(path, supervisor, |reader, limits| Contents::load(known, reader, limits))
+/// Loads a database of any kind. Its entries are all learnt, so that any contradiction shows.
+fn open(path: &Path, supervisor: &mut Supervisor) -> Result<(Contents, Provenance)> {
+    database::load(path, supervisor, |reader, limits| {
+        let ((mut contents, reader), mut provenance) =
+            (Contents::for_file(reader)?, Provenance::trusting());
+        provenance.load(contents.store(), reader, limits).map(|()| (contents, provenance))
+    })
 }
 
-fn merge(from: &[PathBuf], into: &Path, supervisor: &mut Supervisor) -> Result<Contents> {
-    let mut database = Database::open(into)?;
-    let old = database.exists().then(|| add(None, into, supervisor)).transpose()?;
-    let first = add(old, &from[0], supervisor)?;
-    let contents =
-        from[1..].iter().try_fold(first, |all, path| add(Some(all), path, supervisor))?;
-    database.save(|out| contents.save(out)).map(|()| contents)
+fn info(db: &Path, supervisor: &mut Supervisor) -> Result<Summary> {
+    let (mut contents, mut provenance) = open(db, supervisor)?;
+    let imported = match provenance.has_imports() {
+        true => provenance.save(contents.store(), io::sink())?.imported,
+        false => 0,
+    };
+    Ok(Summary::new(db, &contents, imported))
 }
 
-fn import(spr: &Path, db: &Path, supervisor: &mut Supervisor) -> Result<Contents> {
-    let mut database = Database::open(db)?;
-    let solver = database
-        .load(Solver::new(), supervisor, |own, reader, limits| own.load(reader, Napkin, limits))?;
-    let solver =
-        database::load(spr, supervisor, |reader, limits| solver.load(reader, Spr, limits))?;
-    database.save(|out| solver.save(out, Napkin)).map(|()| Contents::Lands(solver.into()))
+fn merge(from: &[PathBuf], into: &Path, supervisor: &mut Supervisor) -> Result<Summary> {
+    let file = LockedFile::open(into)?;
+    let (first, rest) = if into.exists() { (into, from) } else { (&*from[0], &from[1..]) };
+    let (mut contents, mut provenance) = open(first, supervisor)?;
+    for path in rest {
+        database::load(path, supervisor, |reader, limits| {
+            provenance.load(contents.store(), reader, limits)
+        })?;
+    }
+    let imported = Database { file, provenance }.save(contents.store())?;
+    Ok(Summary::new(into, &contents, imported))
 }
 
-fn export(db: &Path, spr: &Path, supervisor: &mut Supervisor) -> Result<(Counts, String)> {
-    let solver = database::load(db, supervisor, |reader, limits| {
-        Solver::new().load(reader, Napkin, limits)
+fn import(spr: &Path, db: &Path, supervisor: &mut Supervisor) -> Result<Summary> {
+    let mut solver = Solver::new();
+    let mut database = Database::open(db, Provenance::trusting(), &mut solver, supervisor)?;
+    database::load(spr, supervisor, |reader, limits| {
+        spr::load(&mut solver, &mut database.provenance, reader, limits)
     })?;
-    files::replace(spr, |out| solver.save(out, Spr))?;
-    let (tally, lands) = (solver.tally(), solver.count_for_spots());
-    let mut holds = format!("the nimbers of {lands} Sprouts lands.");
+    let imported = database.save(&mut solver)?;
+    Ok(Summary::new(db, &Contents::Lands(solver.into()), imported))
+}
+
+fn export(db: &Path, spr: &Path, supervisor: &mut Supervisor) -> Result<Summary> {
+    let (mut solver, mut provenance, mut lands) = (Solver::new(), Provenance::trusting(), 0);
+    database::load(db, supervisor, |reader, limits| provenance.load(&mut solver, reader, limits))?;
+    files::replace(spr, |out| spr::save(&solver, out).map(|count| lands = count))?;
+    let (tally, mut holds) = (solver.tally(), format!("the nimbers of {lands} Sprouts lands."));
     if tally.solved > lands {
         holds += &format!(" It leaves out the {} on other surfaces.", tally.solved - lands);
     }
@@ -131,5 +175,9 @@ fn export(db: &Path, spr: &Path, supervisor: &mut Supervisor) -> Result<(Counts,
         holds +=
             &format!(" It has no way to hold the {} that are partly solved.", tally.partly_solved);
     }
-    Ok((Counts::Lands { lands, partly_solved: 0 }, holds))
+    if provenance.has_imports() {
+        holds += " Some were imported, and napkin has not checked them.";
+    }
+    let counts = Counts::Lands { lands, partly_solved: 0 };
+    Ok(Summary { file: spr.display().to_string(), counts, imported: None, holds })
 }

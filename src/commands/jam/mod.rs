@@ -77,11 +77,14 @@ struct Partial<'a, T> {
     result: &'a T,
     #[serde(skip_serializing_if = "Option::is_none")]
     stopped: Option<&'static str>,
+    /// Whether imported runs were taken on trust.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    trusted: bool,
 }
 
 impl<'a, T> Partial<'a, T> {
     fn new(result: &'a T, stopped: Option<Stop>) -> Self {
-        Self { result, stopped: stopped.map(crate::report::reason) }
+        Self { result, stopped: stopped.map(crate::report::reason), trusted: false }
     }
 }
 

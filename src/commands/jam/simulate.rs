@@ -63,34 +63,35 @@ pub fn run(arguments: &Arguments, mut crew: Option<Crew>, output: Output) -> Res
     }
 
     let mut supervisor = Supervisor::of_work(&arguments.limits, output.quiet, experiment.work())?;
-    let (summary, saved) = match arguments.database.open()? {
-        None => (experiment.run_with(None, crew.as_mut(), &mut supervisor.limits), Ok(())),
+    let mut logbook = Logbook::new(experiment);
+    let (summary, saved) = match arguments.database.resume(&mut logbook, &mut supervisor)? {
+        None => (experiment.run_with(None, crew.as_mut(), &mut supervisor.limits), Ok(0)),
         Some(mut database) => {
-            let empty = Logbook::new(experiment);
-            let logbook = database
-                .load(empty, &mut supervisor, |own, reader, limits| own.load(reader, limits))?;
             let run = || experiment.run_with(Some(&logbook), crew.as_mut(), &mut supervisor.limits);
-            (while_saving(&logbook, &mut database, run), database.save(|out| logbook.save(out)))
+            (while_saving(logbook.clone(), &mut database, run), database.save(&mut logbook))
         }
     };
     let summary = summary.map_err(refused)?;
     if summary.runs > 0 {
-        let data = Partial::new(&summary, summary.stopped);
+        let data = Partial {
+            trusted: arguments.database.trust_db,
+            ..Partial::new(&summary, summary.stopped)
+        };
         supervisor.print(|| format.print(output, &data, || summary.csv(), || text(&summary)))?;
         if let Some(path) = &arguments.series {
             files::replace(path, |file| file.write_all(summary.series_csv().as_bytes()))?;
         }
     }
-    saved.and_then(|()| finish(&supervisor, summary.stopped, summary.runs, runs))
+    saved.and_then(|_| finish(&supervisor, summary.stopped, summary.runs, runs))
 }
 
 /// A run may take longer than the time between two saves, so another thread does them.
-fn while_saving<T>(logbook: &Logbook, database: &mut Database, job: impl FnOnce() -> T) -> T {
+fn while_saving<T>(mut logbook: Logbook, database: &mut Database, job: impl FnOnce() -> T) -> T {
     std::thread::scope(|scope| {
         let (_until_the_end, end) = mpsc::channel::<()>();
         scope.spawn(move || {
-            while end.recv_timeout(database.due_in()) == Err(RecvTimeoutError::Timeout) {
-                database.checkpoint(|out| logbook.save(out));
+            while end.recv_timeout(database.file.due_in()) == Err(RecvTimeoutError::Timeout) {
+                database.checkpoint(&mut logbook);
             }
         });
         job()

@@ -1,12 +1,12 @@
 //! The one solver of a run that a database or a cluster serves, and its saves.
 
-use crate::catalogue::{Entry, SPROUTS, Solvers};
-use crate::database::Database;
+use crate::catalogue::{Entry, Rules, SPROUTS, Solvers};
+use crate::database::{Database, DatabaseFlags};
 use crate::supervisor::Supervisor;
 use anyhow::Result;
 use napkin_game::crew::Crew;
-use napkin_sprouts::{Convention, DatabaseFormat};
-use std::io::{self, Write};
+use napkin_game::database::Store;
+use napkin_sprouts::Convention;
 use std::time::Duration;
 
 #[derive(Clone, Copy)]
@@ -17,10 +17,11 @@ pub enum Served {
 
 impl Served {
     /// `None` if the game's solver can neither be saved nor spread.
-    pub fn of(game: &Entry, convention: Convention, must_capture: bool) -> Option<Self> {
+    pub fn of(game: &Entry, rules: Rules) -> Option<Self> {
+        let convention = if rules.misere { Convention::Misere } else { Convention::Normal };
         let served =
             if game.name == SPROUTS.name { Self::Sprouts(convention) } else { Self::Coins };
-        (game.flags.contains(&"--db") && !must_capture).then_some(served)
+        (game.flags.contains(&"--db") && !rules.must_capture).then_some(served)
     }
 
     pub fn lead(self, solvers: &mut Solvers, crew: Crew) {
@@ -30,12 +31,10 @@ impl Served {
         }
     }
 
-    fn write(self, solvers: &mut Solvers, out: &mut dyn Write) -> io::Result<()> {
+    fn store(self, solvers: &mut Solvers) -> &mut dyn Store {
         match self {
-            Self::Sprouts(convention) => {
-                solvers.sprouts(convention).save(out, DatabaseFormat::Napkin)
-            }
-            Self::Coins => solvers.boxes().save(out),
+            Self::Sprouts(convention) => solvers.sprouts(convention),
+            Self::Coins => solvers.boxes(),
         }
     }
 }
@@ -48,48 +47,39 @@ pub struct Keeper {
 }
 
 impl Keeper {
-    /// Gives the solver what the database holds.
-    pub fn new(
+    /// Gives the solver what the database holds, if there is one.
+    pub fn open(
         served: Served,
-        mut database: Database,
+        flags: &DatabaseFlags,
         solvers: &mut Solvers,
         supervisor: &mut Supervisor,
-    ) -> Result<Self> {
-        match served {
-            Served::Sprouts(convention) => {
-                let empty = napkin_sprouts::Solver::with_convention(convention);
-                *solvers.sprouts(convention) =
-                    database.load(empty, supervisor, |solver, reader, limits| {
-                        solver.load(reader, DatabaseFormat::Napkin, limits)
-                    })?;
-            }
-            Served::Coins => {
-                let empty = napkin_boxes::Solver::with_ledger();
-                *solvers.boxes() = database.load(empty, supervisor, |solver, reader, limits| {
-                    solver.load(reader, limits)
-                })?;
-            }
+    ) -> Result<Option<Self>> {
+        if flags.db.is_none() {
+            return Ok(None);
+        } else if let Served::Coins = served {
+            *solvers.boxes() = napkin_boxes::Solver::with_ledger();
         }
-        Ok(Self { served, database, saved: 0 })
+        let database = flags.resume(served.store(solvers), supervisor)?;
+        Ok(database.map(|database| Self { served, database, saved: 0 }))
     }
 
     pub fn due_in(&self) -> Duration {
-        self.database.due_in()
+        self.database.file.due_in()
     }
 
     /// Saves on the way, if there has been any search since the last time.
     pub fn checkpoint(&mut self, solvers: &mut Solvers, supervisor: &Supervisor) {
         let nodes = supervisor.limits.progress().nodes;
-        let save = || self.database.checkpoint(|out| self.served.write(solvers, out));
+        let save = || self.database.checkpoint(self.served.store(solvers));
         if nodes > self.saved && supervisor.print(save) {
             self.saved = nodes;
         }
     }
 
     pub fn finish(mut self, solvers: &mut Solvers, supervisor: &Supervisor) -> Result<()> {
-        if supervisor.limits.progress().nodes == self.saved && self.database.exists() {
+        if supervisor.limits.progress().nodes == self.saved && self.database.file.path.exists() {
             return Ok(());
         }
-        self.database.save(|out| self.served.write(solvers, out))
+        supervisor.print(|| self.database.save(self.served.store(solvers))).map(drop)
     }
 }

@@ -1,22 +1,22 @@
+mod batch;
 mod keeper;
+mod table;
 
 use super::{Output, game};
 use crate::catalogue::{Entry, Options, Problem, Questions, Solvers};
 use crate::database::DatabaseFlags;
-use crate::exit::{Exit, Failure, bad_input, complain, note};
+use crate::exit::{Exit, Failure, bad_input, note};
 use crate::files::{self, Kind, Overwrite};
 use crate::report::{self, ProofReport, Report};
 use crate::source;
-use crate::supervisor::{LimitFlags, Supervisor};
+use crate::supervisor::{LimitFlags, Supervisor, duration};
 use anyhow::Result;
 use keeper::{Keeper, Served};
 use napkin_checker::scribe::Unfinished;
 use napkin_game::crew::Crew;
-use napkin_game::{InputError, Stop};
-use napkin_sprouts::Convention;
+use napkin_game::{InputError, Limits, Stop};
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{RecvTimeoutError, sync_channel};
 use std::time::Duration;
 
 const NO_NIMBERS: &str =
@@ -50,6 +50,12 @@ pub struct Arguments {
     /// POSITION is a file with a position on each line
     #[arg(long)]
     batch: bool,
+    /// Give each position of a batch at most this long
+    #[arg(long, value_name = "TIME", value_parser = duration, requires = "batch", help_heading = "Limits")]
+    each_time_limit: Option<Duration>,
+    /// Print the results as a table
+    #[arg(long, conflicts_with_all = ["moves", "proof"], help_heading = "Output")]
+    csv: bool,
     #[command(flatten)]
     database: DatabaseFlags,
     /// Write a proof of the answer to FILE, for `napkin verify` (sprouts, boxes, triangles, coins)
@@ -92,7 +98,7 @@ impl Arguments {
 
     fn problem(&self, text: &str) -> Result<Box<dyn Problem>, InputError> {
         let problem = self.game.problem(text, &self.options)?;
-        match self.questions.nimber && problem.convention() == Convention::Misere {
+        match self.questions.nimber && problem.rules().misere {
             true => Err(InputError::at(text, 0, NO_NIMBERS)),
             false => Ok(problem),
         }
@@ -101,14 +107,17 @@ impl Arguments {
 
 pub fn run(arguments: &Arguments, crew: Option<Crew>, output: Output) -> Result<Exit> {
     arguments.check_flags().map_err(bad_input)?;
+    // Clap cannot see this conflict when `--json` stands before the command's name.
+    if arguments.csv && output.json {
+        return Err(bad_input("choose --csv or --json, not both"));
+    }
     files::check_apart([("--proof", &arguments.proof), ("--db", &arguments.database.db)])?;
     let position = arguments.position.join(" ");
     // Read before listening for signals, so that Ctrl-C still ends a wait for standard input.
     let read = |text: &str| arguments.problem(text);
     let problem = (!arguments.batch).then(|| source::position(&position, read)).transpose()?;
-    let must_capture =
-        problem.as_ref().map_or(arguments.options.must_capture, |own| own.must_capture());
-    if must_capture {
+    let rules = problem.as_ref().map_or(arguments.options.rules(), |own| own.rules());
+    if rules.must_capture {
         arguments.check_usual_rules().map_err(bad_input)?;
     }
     if let Some(path) = &arguments.proof {
@@ -121,27 +130,27 @@ pub fn run(arguments: &Arguments, crew: Option<Crew>, output: Output) -> Result<
         supervisor: Supervisor::start(&arguments.limits, output.quiet)?,
         solvers: Solvers::default(),
         keeper: None,
+        is_spread: crew.is_some(),
         is_refuted: false,
     };
-    let convention =
-        problem.as_ref().map_or(arguments.options.convention(), |own| own.convention());
-    let served = Served::of(arguments.game, convention, must_capture);
-    if let Some((served, database)) = served.zip(arguments.database.open()?) {
-        run.keeper = Some(Keeper::new(served, database, &mut run.solvers, &mut run.supervisor)?);
+    let served = Served::of(arguments.game, rules);
+    if let Some(served) = served {
+        run.keeper =
+            Keeper::open(served, &arguments.database, &mut run.solvers, &mut run.supervisor)?;
     }
     match (crew, served) {
         (Some(crew), Some(served)) => served.lead(&mut run.solvers, crew),
         (Some(_), None) => note("this game's solver does not spread, so only rank 0 searches"),
         (None, _) => {}
     }
+    if arguments.csv {
+        table::print_heading()?;
+    }
     let exit = match problem {
-        Some(problem) => run.solve(&*problem, Report::sentences),
+        Some(problem) => run.solve(&*problem),
         None => run.solve_batch(position.into()),
     };
-    if let Some(keeper) = run.keeper.filter(|_| !run.is_refuted) {
-        keeper.finish(&mut run.solvers, &run.supervisor)?;
-    }
-    exit
+    run.finish().and(exit)
 }
 
 struct Run<'a> {
@@ -150,12 +159,14 @@ struct Run<'a> {
     supervisor: Supervisor,
     solvers: Solvers,
     keeper: Option<Keeper>,
+    /// Whether a solver leads a cluster.
+    is_spread: bool,
     /// Whether writing a proof has shown the solver to hold a falsehood.
     is_refuted: bool,
 }
 
 impl Run<'_> {
-    fn solve(&mut self, problem: &dyn Problem, text: fn(&Report) -> String) -> Result<Exit> {
+    fn solve(&mut self, problem: &dyn Problem) -> Result<Exit> {
         let mut report = self.search(problem);
         let proved = match (&self.arguments.proof, report.stop()) {
             (Some(path), None) => self.prove(problem, path).map(|proof| report.proof = Some(proof)),
@@ -163,28 +174,51 @@ impl Run<'_> {
             (None, _) => Ok(()),
         };
         if !self.is_refuted {
-            self.supervisor.print(|| self.output.print(&report, || text(&report)))?;
+            self.print(&report)?;
         }
         proved.map(|()| report.stop().map_or(Exit::Done, |stop| self.supervisor.exit(stop)))
     }
 
+    fn print(&self, report: &Report) -> Result<()> {
+        let Arguments { csv, batch, questions, .. } = *self.arguments;
+        let text = || match (batch, questions.moves) {
+            (false, _) => report.sentences(),
+            (true, true) => report.sentences() + "\n",
+            (true, false) => report.row(),
+        };
+        self.supervisor
+            .print(|| if csv { table::print_row(report) } else { self.output.print(report, text) })
+    }
+
+    /// Saves for the last time.
+    fn finish(&mut self) -> Result<()> {
+        let keeper = self.keeper.take().filter(|_| !self.is_refuted);
+        keeper.map_or(Ok(()), |keeper| keeper.finish(&mut self.solvers, &self.supervisor))
+    }
+
     /// Stops for each save. The solver's table brings it straight back to where it was.
     fn search(&mut self, problem: &dyn Problem) -> Report {
-        let Arguments { game, questions, .. } = *self.arguments;
+        let Arguments { game, questions, each_time_limit, .. } = *self.arguments;
         let (before, mut least) = (self.supervisor.limits.progress(), Duration::ZERO);
+        let deadline = before.elapsed.saturating_add(each_time_limit.unwrap_or(Duration::MAX));
+        let left = |limits: &Limits| {
+            deadline.saturating_sub(limits.progress().elapsed).min(limits.time_left())
+        };
         loop {
             self.save_if_due();
             let limits = &mut self.supervisor.limits;
             let time = self.keeper.as_ref().map_or(Duration::MAX, |own| own.due_in().max(least));
-            let report = limits
-                .within(time, |limits| game.solve(problem, &mut self.solvers, questions, limits));
+            let report = limits.within(time.min(left(limits)), |limits| {
+                game.solve(problem, &mut self.solvers, questions, limits)
+            });
             let after = limits.progress();
-            if report.stop() != Some(Stop::OutOfTime) || limits.time_left().is_zero() {
+            if report.stop() != Some(Stop::OutOfTime) || left(limits).is_zero() {
                 let seconds = report::seconds(after.elapsed - before.elapsed);
-                return Report { nodes: after.nodes - before.nodes, seconds, ..report };
+                let trusted = self.arguments.database.trust_db;
+                return Report { nodes: after.nodes - before.nodes, seconds, trusted, ..report };
             } else if report.nodes == 0 {
                 // It needs longer just to get going.
-                least = 2 * time + Duration::from_millis(1);
+                least = 2 * time.min(left(limits)) + Duration::from_millis(1);
             }
         }
     }
@@ -231,41 +265,5 @@ impl Run<'_> {
             _ => Exit::BadInput,
         };
         Failure { exit, message }.into()
-    }
-
-    fn solve_batch(&mut self, path: PathBuf) -> Result<Exit> {
-        let arguments @ Arguments { questions, .. } = self.arguments;
-        let text: fn(&Report) -> String = match questions.moves {
-            true => |report| report.sentences() + "\n",
-            false => |report| format!("{}\t{}", report.position, report.brief()),
-        };
-        // Another thread waits for input, so that this one can obey signals and the time limit.
-        let (sender, lines) = sync_channel(16);
-        std::thread::spawn(move || {
-            let read = source::read_batch(&path, |line| sender.send(Ok(line)).is_ok());
-            read.or_else(|error| sender.send(Err(error)))
-        });
-
-        let mut exit = Exit::Done;
-        loop {
-            let line = match lines.recv_timeout(Duration::from_millis(50)) {
-                Err(RecvTimeoutError::Disconnected) => return Ok(exit),
-                line => line.ok().transpose()?,
-            };
-            if let Err(stop) = self.supervisor.limits.check() {
-                let (exit, message) =
-                    (self.supervisor.exit(stop), format!("{stop} before the end of the batch"));
-                return Err(Failure { exit, message }.into());
-            }
-            self.save_if_due();
-            let Some(line) = line else { continue };
-            match line.read(|text| arguments.problem(text)) {
-                Ok(problem) => match self.solve(&*problem, text)? {
-                    Exit::Done => {}
-                    stopped => return Ok(stopped),
-                },
-                Err(error) => exit = self.supervisor.print(|| complain(&error)),
-            }
-        }
     }
 }

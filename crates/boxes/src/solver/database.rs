@@ -5,17 +5,18 @@ use super::fact::Fact;
 use super::graphs::Strand;
 use super::ledger::{DEAR_NODES, Ledger};
 use super::loose::Piece;
+use super::node::Opening;
 use super::value::Bounds;
 use crate::MAX_STRINGS;
-use napkin_game::database::{self, DatabaseError};
-use napkin_game::{InputError, Limits};
-use std::io::{self, BufRead, Write};
+use napkin_game::database::{DatabaseError, Store};
+use napkin_game::{InputError, Limits, Stop};
+use std::io;
 
 pub const RULES: &str = "coins usual";
 const PARTS: &str = "expected an edge such as `0-1:2:30`, `chain:3` or `ring:4`";
 
 impl Solver {
-    /// A solver that keeps its dearest results for [`Self::save`].
+    /// A solver that keeps its dearest results for a database.
     #[doc(hidden)]
     pub fn with_ledger() -> Self {
         let mut solver = Self::new();
@@ -29,26 +30,6 @@ impl Solver {
         (rules == RULES).then(Self::with_ledger)
     }
 
-    /// Adds a database to what the solver knows. Its bounds are trusted.
-    #[doc(hidden)]
-    pub fn load(
-        mut self,
-        reader: impl BufRead,
-        limits: &mut Limits,
-    ) -> Result<Self, DatabaseError> {
-        database::read(reader, &[RULES], limits, |line, limits| {
-            let is_consistent = self.team.believe(&read(line)?, None, limits)?;
-            let conflict = "this contradicts what is already known of the position";
-            is_consistent.then_some(()).ok_or_else(|| InputError::at(line, 0, conflict).into())
-        })?;
-        Ok(self)
-    }
-
-    #[doc(hidden)]
-    pub fn save(&self, writer: impl Write) -> io::Result<()> {
-        self.team.store.ledger.read(|facts| database::write(writer, RULES, facts.map(write)))
-    }
-
     /// How many positions it would save with their values, and how many with only bounds.
     #[doc(hidden)]
     pub fn tally(&self) -> (usize, usize) {
@@ -57,6 +38,57 @@ impl Solver {
             _ => (solved, open + 1),
         };
         self.team.store.ledger.read(|facts| facts.fold((0, 0), count))
+    }
+}
+
+impl Store for Solver {
+    fn rules(&self) -> Vec<String> {
+        vec![RULES.into()]
+    }
+
+    fn empty(&self) -> Box<dyn Store> {
+        Box::new(Self::with_ledger())
+    }
+
+    fn learn(&mut self, entry: &str, limits: &mut Limits) -> Result<(), DatabaseError> {
+        let is_consistent = self.team.believe(&read(entry)?, None, limits)?;
+        let conflict = "this contradicts what is already known of the position";
+        is_consistent.then_some(()).ok_or_else(|| InputError::at(entry, 0, conflict).into())
+    }
+
+    fn hint(&mut self, entry: &str, limits: &mut Limits) -> Result<usize, DatabaseError> {
+        let fact = read(entry)?;
+        let key = self.team.open_within(&fact, None, limits)?.rest.key;
+        self.team.store.hints.insert(key, fact.bounds);
+        Ok(fact.strands.len() + fact.pieces.len())
+    }
+
+    fn confirm(&mut self, entry: &str) -> Option<bool> {
+        let fact = read(entry).ok()?;
+        let Opening { rest, known, .. } = self.team.open(&fact);
+        let store = &self.team.store;
+        let in_ledger = store.ledger.get(&Fact::of(store, &rest, known, 0));
+        let known = in_ledger.map_or(known, |bounds| bounds.and(known));
+        let is_true = known.judge(fact.bounds.with_parity(rest.coins))?;
+        Some(is_true && store.enter_in_ledger(&rest, known, fact.nodes()))
+    }
+
+    fn check(&mut self, entry: &str, limits: &mut Limits) -> Result<bool, Stop> {
+        let Ok(fact) = read(entry) else { return Ok(false) };
+        let mut opening = self.team.open_within(&fact, None, limits)?;
+        // The opening offers nothing, so its value is the position's, negated.
+        for target in [1 - fact.bounds.lower, -fact.bounds.upper] {
+            self.team.weigh(&mut opening, target, limits)?;
+        }
+        Ok(opening.known.judge(fact.bounds) == Some(true))
+    }
+
+    fn each_entry(&self, take: &mut dyn FnMut(&str) -> io::Result<()>) -> io::Result<()> {
+        self.team.store.ledger.read(|facts| facts.map(write).try_for_each(|entry| take(&entry)))
+    }
+
+    fn memory(&self) -> usize {
+        self.team.store.memory()
     }
 }
 

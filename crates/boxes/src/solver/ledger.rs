@@ -73,6 +73,11 @@ impl Ledger {
         both.lower <= both.upper
     }
 
+    /// The bounds that it has on a fact's position.
+    pub fn get(&self, fact: &Fact) -> Option<Bounds> {
+        self.lock().entries.get(&*Vec::from_iter(fact.spelling())).map(|entry| entry.bounds)
+    }
+
     pub fn fit(&mut self, memory: usize) {
         let doublings = self.memory() / (memory / MEMORY_PART).max(1);
         if let Some(floor) = self.floor {

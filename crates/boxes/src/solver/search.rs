@@ -141,6 +141,9 @@ impl<'a> Search<'a> {
         let (Bounds { lower, .. }, first) = (known, self.own.openings.len());
         let mut frame = Frame { target: round_up(target), lower, upper: lower, first };
         self.list(node, &mut frame)?;
+        if !self.store.hints.is_empty() {
+            self.follow_hints(node, &frame);
+        }
         self.try_openings(node, &mut frame)?;
         known.lower = frame.lower;
         if !frame.is_reached() {
@@ -188,6 +191,22 @@ impl<'a> Search<'a> {
         moves.sort_by_key(|&(_, cost)| cost);
         openings.extend(moves.iter().rev().map(|(opening, _)| opening));
         self.check()
+    }
+
+    /// Has a move tried first if it reaches the target by the hints.
+    #[cold]
+    fn follow_hints(&mut self, node: &Node, frame: &Frame) {
+        let hints = &self.store.hints;
+        let reaches = |opening: &Opening| {
+            let hint = hints.get(&opening.rest.key);
+            hint.is_some_and(|&rest| opening.offer.value(rest).lower >= frame.target)
+        };
+        let openings = &mut self.own.openings[frame.first..];
+        if hints.contains_key(&node.key)
+            && let Some(index) = openings.iter().rposition(reaches)
+        {
+            openings[index..].rotate_left(1);
+        }
     }
 
     /// Searches the frame's moves until one reaches the target.

@@ -9,8 +9,9 @@ use super::ledger::Ledger;
 use super::memory::PAGE_BYTES;
 use super::node::Node;
 use super::skeleton::Skeletons;
-use super::table::Table;
+use super::table::{Key, Table};
 use super::value::Bounds;
+use foldhash::HashMap;
 use napkin_game::intern::Interner;
 use napkin_game::{Limits, Stop};
 use std::hash::Hash;
@@ -58,10 +59,13 @@ pub struct Store {
     pub long_weights: Shared<u8>,
     pub graphs: Graphs,
     pub ledger: Ledger,
+    /// Bounds from unchecked entries of a database. They only order moves, so a key that has
+    /// outlived its skeleton does no harm.
+    pub hints: HashMap<Key, Bounds>,
     /// Positions that were new to the table, and the count at which it should grow.
     arrivals: Alone<AtomicUsize>,
     most_arrivals: usize,
-    /// The bytes set aside for the three interners and the ledger.
+    /// The bytes set aside for the three interners, the ledger and the hints.
     most_interned: usize,
 }
 
@@ -75,6 +79,7 @@ impl Store {
             long_weights: Shared::new(),
             graphs: Graphs::default(),
             ledger: Ledger::new(None),
+            hints: HashMap::default(),
             arrivals: Alone::default(),
             most_arrivals: 0,
             most_interned: 0,
@@ -104,7 +109,12 @@ impl Store {
 
     fn interned(&self) -> usize {
         let slices = self.bags.lock().memory() + self.long_weights.lock().memory();
-        slices + self.graphs.memory() + self.ledger.memory()
+        let hints = self.hints.capacity() * size_of::<(Key, Bounds)>();
+        slices + self.graphs.memory() + self.ledger.memory() + hints
+    }
+
+    pub fn memory(&self) -> usize {
+        self.skeletons.wanted() + self.interned() + self.cuts.memory() + self.table.memory()
     }
 
     /// Makes room for what must be kept, holds the cache of cuts to its share, and gives the table

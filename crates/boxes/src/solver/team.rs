@@ -54,6 +54,23 @@ impl Team {
         self.build(|store, builder, bags| fact.open(store, builder, bags))
     }
 
+    /// The same within the memory limit. Of the nodes that were made before, only `root` may be
+    /// used afterwards.
+    pub fn open_within(
+        &mut self,
+        fact: &Fact,
+        root: Option<&Node>,
+        limits: &mut Limits,
+    ) -> Result<Opening, Stop> {
+        loop {
+            let Worker { builder, children, .. } = &mut *self.leader;
+            match fact.open(&self.store, builder, &mut children.bags) {
+                Ok(opening) => return Ok(opening),
+                Err(_) => self.store.tend(root, limits)?,
+            }
+        }
+    }
+
     fn build(
         &mut self,
         open: impl Fn(&Store, &mut Builder, &mut Bags) -> Result<Opening, Halt>,
@@ -75,17 +92,8 @@ impl Team {
         root: Option<&Node>,
         limits: &mut Limits,
     ) -> Result<bool, Stop> {
-        let Opening { rest, known, .. } = loop {
-            let Worker { builder, children, .. } = &mut *self.leader;
-            match fact.open(&self.store, builder, &mut children.bags) {
-                Ok(opening) => break opening,
-                Err(_) => self.store.tend(root, limits)?,
-            }
-        };
-        let Bounds { lower, upper } = known.and(fact.bounds);
-        // A value has the parity of the coins.
-        let excess = |bound: i16| (bound ^ rest.coins) & 1;
-        let known = Bounds { lower: lower + excess(lower), upper: upper - excess(upper) };
+        let Opening { rest, known, .. } = self.open_within(fact, root, limits)?;
+        let known = known.and(fact.bounds).with_parity(rest.coins);
         if known.lower > known.upper || !self.store.enter_in_ledger(&rest, known, fact.nodes()) {
             return Ok(false);
         }

@@ -22,6 +22,20 @@ impl Bounds {
         Self { lower: self.lower.max(other.lower), upper: self.upper.min(other.upper) }
     }
 
+    /// Narrowed to values with the parity of so many coins, as every value has.
+    pub fn with_parity(self, coins: i16) -> Self {
+        let excess = |bound: i16| (bound ^ coins) & 1;
+        Self { lower: self.lower + excess(self.lower), upper: self.upper - excess(self.upper) }
+    }
+
+    /// Whether the value is within the bounds that are claimed, if these decide it.
+    pub fn judge(self, claim: Self) -> Option<bool> {
+        match self.and(claim) {
+            both if both.lower > both.upper => Some(false),
+            both => (both == self).then_some(true),
+        }
+    }
+
     /// Whether they say if the value is at least `target`.
     #[inline]
     pub fn decide(self, target: i16) -> bool {

@@ -1,47 +1,49 @@
 //! One line of a database: `LAND NIMBER`, or in napkin's format also `LAND not NIMBER...`.
 
-use super::DatabaseFormat;
 use super::glossary::{Found, Glossary};
 use crate::nimber::Knowledge;
 use crate::region::Region;
 use crate::solver::{LandId, Lands};
-use crate::{Convention, Position, Solver, notation};
+use crate::{Convention, Position, notation};
 use napkin_game::InputError;
 use smallvec::SmallVec;
 
-/// `None` if the format cannot hold it.
-pub fn write(lands: &Lands, id: LandId, format: DatabaseFormat) -> Option<String> {
-    let (knowledge, is_spr) = (lands.get(id).knowledge(), format == DatabaseFormat::Spr);
-    let fact = match knowledge.nimber() {
-        Some(nimber) => nimber.to_string(),
-        None if is_spr => return None,
-        None => (0..Knowledge::LIMIT)
-            .filter(|&nimber| knowledge.excludes(nimber))
-            .fold("not".into(), |fact, nimber| format!("{fact} {nimber}")),
-    };
-    let write = |mut land: Vec<Region>| {
-        if is_spr {
-            notation::tidy(&mut land);
-        }
-        notation::write(&land)
-    };
-    let position = Some(lands.unpack([id])).filter(|position| !is_spr || position.is_planar())?;
-    let sum = Vec::from_iter(position.lands.into_iter().map(write));
-    Some(format!("{} {fact}", sum.join("+")))
+pub const EXPECTED: &str = "expected a land, a blank and its nimber";
+
+/// What an entry says.
+pub struct Statement<'a> {
+    /// Its land, and the first word after that.
+    pub words: [&'a str; 2],
+    pub lives: usize,
+    /// `None` if the land has no move.
+    pub land: Option<LandId>,
+    pub is_simplest: bool,
+    /// Of `land`, which in misère play may differ from the entry's by a heap.
+    pub knowledge: Knowledge,
 }
 
-pub fn learn(
-    solver: &mut Solver,
-    line: &str,
-    format: DatabaseFormat,
+pub fn write(lands: &Lands, id: LandId) -> String {
+    let knowledge = lands.get(id).knowledge();
+    let fact = match knowledge.nimber() {
+        Some(nimber) => nimber.to_string(),
+        None => knowledge.excluded().fold("not".into(), |fact, nimber| format!("{fact} {nimber}")),
+    };
+    let sum = lands.unpack([id]).lands;
+    let sum = Vec::from_iter(sum.iter().map(|land: &Vec<Region>| notation::write(land)));
+    format!("{} {fact}", sum.join("+"))
+}
+
+pub fn read<'a>(
+    line: &'a str,
+    lands: &Lands,
     glossary: &mut Glossary,
-) -> Result<(), InputError> {
+) -> Result<Statement<'a>, InputError> {
     let error = |at: &str, cause: String| InputError::in_part(line, at, cause);
     let words: SmallVec<[&str; 8]> = line.split_whitespace().collect();
-    let land = words[0];
-    let Found { sum, lives, is_simplest } = match glossary.find(land, &solver.lands) {
+    let text = words.first().copied().unwrap_or(line);
+    let Found { sum, lives, is_simplest } = match glossary.find(text, lands) {
         Some(found) => found,
-        None => parse(land, &solver.lands).map_err(|error| error.within(line, land))?,
+        None => parse(text, lands).map_err(|error| error.within(line, text))?,
     };
     let nimber = |word: &str| {
         let nimber = word.parse().ok().filter(|&nimber| nimber < Knowledge::LIMIT);
@@ -50,33 +52,27 @@ pub fn learn(
         })
     };
     let mut knowledge = Knowledge::NOTHING;
-    match words[1..] {
-        [word] => knowledge = Knowledge::exactly(nimber(word)?),
-        ["not", ref words @ ..] if format == DatabaseFormat::Napkin => {
+    match words[..] {
+        [_, word] => knowledge = Knowledge::exactly(nimber(word)?),
+        [_, "not", ref words @ ..] => {
             for word in words {
                 knowledge.exclude(nimber(word)?);
             }
         }
-        _ => return Err(error(land, "expected a land, a blank and its nimber".into())),
+        _ => return Err(error(text, EXPECTED.into())),
     }
     // A nimber is at most the length of the longest game, which uses all lives but one.
     // In misère play the end of the game counts as 1.
-    let is_misere = solver.convention() == Convention::Misere;
+    let is_misere = lands.convention() == Convention::Misere;
     if usize::from(knowledge.least()) >= lives.max(1) + usize::from(is_misere) {
-        return Err(error(words[1], format!("`{land}` has too few lives for such a nimber")));
+        return Err(error(words[1], format!("`{text}` has too few lives for such a nimber")));
     }
-    let knowledge = knowledge.beside(sum.heap);
-    let is_consistent = match sum.lands[..] {
-        [] => !knowledge.excludes(0),
-        [id] => solver.believe(id, knowledge, is_simplest),
-        _ => {
-            let cause = format!("`{land}` is a sum of lands, and a database holds single ones");
-            return Err(error(land, cause));
-        }
-    };
-    let conflict =
-        || error(words[1], format!("this contradicts what is already known of `{land}`"));
-    is_consistent.then_some(()).ok_or_else(conflict)
+    if sum.lands.len() > 1 {
+        let cause = format!("`{text}` is a sum of lands, and a database holds single ones");
+        return Err(error(text, cause));
+    }
+    let (land, knowledge) = (sum.lands.first().copied(), knowledge.beside(sum.heap));
+    Ok(Statement { words: [text, words[1]], lives, land, is_simplest, knowledge })
 }
 
 fn parse(text: &str, lands: &Lands) -> Result<Found, InputError> {

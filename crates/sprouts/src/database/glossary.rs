@@ -42,8 +42,13 @@ pub struct Glossary {
 }
 
 impl Glossary {
-    pub fn new(memory: usize) -> Self {
-        Self { room: memory / MEMORY_PART / BYTES_EACH, ..Self::default() }
+    /// Holds it to its part of a memory limit.
+    pub fn fit(&mut self, memory: usize) {
+        self.room = memory / MEMORY_PART / BYTES_EACH;
+    }
+
+    pub fn clear(&mut self) {
+        self.meanings = HashMap::default();
     }
 
     pub fn find(&mut self, land: &str, lands: &Lands) -> Option<Found> {
@@ -131,15 +136,17 @@ impl Meaning {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{DatabaseFormat, Solver};
+    use crate::Solver;
     use napkin_game::Limits;
+    use napkin_game::database::Provenance;
 
     #[test]
     fn it_agrees_with_the_reader_of_position_strings_on_sound_and_damaged_lands() {
         let (mut solver, mut file) = (Solver::new(), Vec::new());
         solver.outcome(&"0*11".parse().unwrap(), &mut Limits::new()).unwrap();
-        solver.save(&mut file, DatabaseFormat::Napkin).unwrap();
-        let (mut glossary, mut rng) = (Glossary::new(usize::MAX), fastrand::Rng::with_seed(1));
+        Provenance::checking().save(&mut solver, &mut file).unwrap();
+        let (mut glossary, mut rng) = (Glossary::default(), fastrand::Rng::with_seed(1));
+        glossary.fit(usize::MAX);
         let mut read = [0; 2];
         for line in str::from_utf8(&file).unwrap().lines().skip(2) {
             let mut land = line.split(' ').next().unwrap().as_bytes().to_vec();

@@ -1,26 +1,62 @@
-//! Solved lands as text, in napkin's format and in SPOTS's. Both hold position strings, which are
-//! read and reduced anew, so a file does not depend on the solver's canonical form.
+//! Solved lands as the entries of a database. They hold position strings, which are read and
+//! reduced anew, so a file does not depend on the solver's canonical form.
 
 mod entry;
 mod glossary;
+pub mod spr;
 
+use crate::nimber::Knowledge;
+use crate::solver::{LandId, Lands};
 use crate::{Convention, Solver};
+use entry::Statement;
 use glossary::Glossary;
-use napkin_game::database::{self, DatabaseError};
-use napkin_game::{InputError, Limits};
-use std::io::{self, BufRead, Write};
+use napkin_game::database::{DatabaseError, Store};
+use napkin_game::{InputError, Limits, Stop};
+use std::collections::HashMap;
+use std::io;
 
-const SPR_IS_NORMAL: &str = "a database of SPOTS holds only nimbers of normal play";
-const SPR_HEADING: &str = "[Positions+Nimber]";
+/// What a solver keeps between the entries that it reads. It names lands and shapes by number, so
+/// it is emptied before a search, which may number them anew.
+#[derive(Default)]
+pub struct Loading {
+    glossary: Glossary,
+    /// Lands whose facts have yet to be passed on to their simplest equivalents.
+    unshared: Vec<LandId>,
+}
 
-/// A file format for solved lands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum DatabaseFormat {
-    /// napkin's own: versioned and checksummed, with partly solved lands too.
-    Napkin,
-    /// The `.spr` of SPOTS, which holds only lands whose nimber is known.
-    Spr,
+impl Loading {
+    /// Searches meet only the simplest lands, and a database may hold any.
+    pub fn finish(&mut self, lands: &Lands) {
+        self.glossary.clear();
+        for id in std::mem::take(&mut self.unshared) {
+            if let (Some(simplest), heap) = lands.simplest(id) {
+                learn(lands, simplest, lands.get(id).knowledge().beside(heap));
+            }
+        }
+    }
+}
+
+/// Returns false, and learns nothing, if it contradicts what is known.
+fn learn(lands: &Lands, id: LandId, knowledge: Knowledge) -> bool {
+    let land = lands.get(id);
+    land.pin();
+    land.knowledge().and(knowledge).inspect(|&both| lands.learn(land, both)).is_some()
+}
+
+/// What is known of a land. No land at all has the nimber 0.
+fn known(lands: &Lands, id: Option<LandId>) -> Knowledge {
+    id.map_or(Knowledge::exactly(0), |id| lands.get(id).knowledge())
+}
+
+impl Statement<'_> {
+    /// The land that a search would meet in this one's place, and what the entry says of that.
+    fn for_simplest(&self, lands: &Lands) -> (Option<LandId>, Knowledge) {
+        let (id, heap) = match self.land {
+            Some(id) if !self.is_simplest => lands.simplest(id),
+            land => (land, 0),
+        };
+        (id, self.knowledge.beside(heap))
+    }
 }
 
 impl Solver {
@@ -35,78 +71,93 @@ impl Solver {
         format!("sprouts {}", self.convention().rules(is_planar))
     }
 
-    /// Adds a database to what the solver knows. Its nimbers are trusted, not solved again.
-    /// A failure takes the solver with it, so that nothing of a damaged file is ever used.
-    pub fn load(
-        mut self,
-        reader: impl BufRead,
-        format: DatabaseFormat,
-        limits: &mut Limits,
-    ) -> Result<Self, DatabaseError> {
-        // Each land says what surface it is on, so one database can hold them all.
-        let [sphere, surfaces] = [true, false].map(|is_planar| self.rules(is_planar));
-        let (convention, mut glossary) = (self.convention(), Glossary::new(limits.memory()));
-        let learn = |line: &str, limits: &mut Limits| {
-            entry::learn(&mut self, line, format, &mut glossary)?;
-            Ok(self.lands.check_room(limits)?)
-        };
-        match format {
-            DatabaseFormat::Napkin => database::read(reader, &[&sphere, &surfaces], limits, learn)?,
-            DatabaseFormat::Spr => read_spr(reader, convention, limits, learn)?,
-        }
-        let conflict = "the entries for two equivalent lands contradict each other";
-        self.are_loaded_consistent().then_some(self).ok_or(InputError::at("", 0, conflict).into())
-    }
-
-    /// How many lands SPOTS's format can hold.
-    #[doc(hidden)]
-    pub fn count_for_spots(&self) -> usize {
-        let solved = self.lands.known().filter(|(_, land)| land.knowledge().nimber().is_some());
-        solved
-            .filter(|&(id, _)| self.lands.are_planar() || self.lands.unpack([id]).is_planar())
-            .count()
-    }
-
-    /// Writes all that the solver has proved and the format can hold. Once memory has run out, that
-    /// is without the cheapest of the partly solved lands, so that a search can go on from the file.
-    pub fn save(&self, mut writer: impl Write, format: DatabaseFormat) -> io::Result<()> {
-        let lands = self.lands.known().filter(|(_, land)| self.lands.is_worth_keeping(land));
-        let entries = lands.filter_map(|(id, _)| entry::write(&self.lands, id, format));
-        match (format, self.convention()) {
-            (DatabaseFormat::Napkin, _) => {
-                database::write(writer, &self.rules(self.lands.are_planar()), entries)
-            }
-            (DatabaseFormat::Spr, Convention::Normal) => {
-                let mut entries: Vec<String> = entries.collect();
-                entries.sort_unstable();
-                writeln!(writer, "{SPR_HEADING}")?;
-                entries.iter().try_for_each(|entry| writeln!(writer, "{entry}"))
-            }
-            _ => Err(io::Error::new(io::ErrorKind::InvalidInput, SPR_IS_NORMAL)),
-        }
+    fn read<'a>(&mut self, entry: &'a str) -> Result<Statement<'a>, InputError> {
+        entry::read(entry, &self.lands, &mut self.loading.glossary)
     }
 }
 
-fn read_spr(
-    reader: impl BufRead,
-    convention: Convention,
-    limits: &mut Limits,
-    mut learn: impl FnMut(&str, &mut Limits) -> Result<(), DatabaseError>,
-) -> Result<(), DatabaseError> {
-    let mut has_begun = false;
-    let end = database::each_line(reader, limits, |line, limits| {
-        let error = |cause: String| Err(InputError::at(line, 0, cause).into());
-        match line.trim_start() {
-            _ if convention == Convention::Misere => error(SPR_IS_NORMAL.into()),
-            // SPOTS's files can be joined end to end.
-            text if text.eq_ignore_ascii_case(SPR_HEADING) => {
-                has_begun = true;
-                Ok(())
-            }
-            _ if has_begun => learn(line, limits),
-            _ => error(format!("a SPOTS database of nimbers starts with `{SPR_HEADING}`")),
+impl Store for Solver {
+    /// Each land says what surface it is on, so one database can hold them all.
+    fn rules(&self) -> Vec<String> {
+        let is_planar = self.lands.are_planar();
+        vec![self.rules(is_planar), self.rules(!is_planar)]
+    }
+
+    fn empty(&self) -> Box<dyn Store> {
+        Box::new(Self::with_convention(self.convention()))
+    }
+
+    fn learn(&mut self, entry: &str, limits: &mut Limits) -> Result<(), DatabaseError> {
+        self.loading.glossary.fit(limits.memory());
+        let Statement { words: [text, fact], land, is_simplest, knowledge, .. } =
+            self.read(entry)?;
+        if !land.map_or(!knowledge.excludes(0), |id| learn(&self.lands, id, knowledge)) {
+            let cause = format!("this contradicts what is already known of `{text}`");
+            return Err(InputError::in_part(entry, fact, cause).into());
         }
-    })?;
-    let empty = || InputError::at("", 0, "the file is empty").on_line(end).into();
-    has_begun.then_some(()).ok_or_else(empty)
+        self.loading.unshared.extend(land.filter(|_| !is_simplest));
+        Ok(self.lands.check_room(limits)?)
+    }
+
+    fn hint(&mut self, entry: &str, limits: &mut Limits) -> Result<usize, DatabaseError> {
+        self.loading.glossary.fit(limits.memory());
+        let statement = self.read(entry)?;
+        let (simplest, knowledge) = statement.for_simplest(&self.lands);
+        // A save looks both up, and must not need more memory for that.
+        statement.land.into_iter().chain(simplest).for_each(|id| self.lands.get(id).pin());
+        if let Some((id, nimber)) = simplest.zip(knowledge.nimber()) {
+            self.lands.hint(id, nimber);
+        }
+        self.lands.check_room(limits)?;
+        Ok(statement.lives)
+    }
+
+    fn check_consistency(&self) -> Result<(), InputError> {
+        let mut facts = HashMap::new();
+        let is_consistent = self.loading.unshared.iter().all(|&id| {
+            let (simplest, heap) = self.lands.simplest(id);
+            let all = facts.entry(simplest).or_insert_with(|| known(&self.lands, simplest));
+            let both = all.and(self.lands.get(id).knowledge().beside(heap));
+            both.inspect(|&both| *all = both).is_some()
+        });
+        let conflict = "the entries for two equivalent lands contradict each other";
+        is_consistent.then_some(()).ok_or_else(|| InputError::at("", 0, conflict))
+    }
+
+    fn confirm(&mut self, entry: &str) -> Option<bool> {
+        let statement = self.read(entry).ok()?;
+        let (simplest, of_simplest) = statement.for_simplest(&self.lands);
+        let is_true = (known(&self.lands, statement.land).judge(statement.knowledge))
+            .or_else(|| known(&self.lands, simplest).judge(of_simplest))?;
+        if let (true, Some(id)) = (is_true, statement.land) {
+            learn(&self.lands, id, statement.knowledge);
+        }
+        Some(is_true)
+    }
+
+    fn check(&mut self, entry: &str, limits: &mut Limits) -> Result<bool, Stop> {
+        let Ok(Statement { land, knowledge, .. }) = self.read(entry) else { return Ok(false) };
+        let Some(id) = land else { return Ok(!knowledge.excludes(0)) };
+        let position = [self.lands.unpack([id])];
+        if let Some(nimber) = knowledge.nimber() {
+            return Ok(self.find_nimber(&position, nimber, limits)?.is_some());
+        }
+        for nimber in knowledge.excluded() {
+            if self.find_nimber(&position, nimber, limits)?.is_some() {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    /// Once memory has run out, that is without the cheapest of the partly solved lands, so that a
+    /// search can go on from the file.
+    fn each_entry(&self, take: &mut dyn FnMut(&str) -> io::Result<()>) -> io::Result<()> {
+        let mut kept = self.lands.known().filter(|(_, land)| self.lands.is_worth_keeping(land));
+        kept.try_for_each(|(id, _)| take(&entry::write(&self.lands, id)))
+    }
+
+    fn memory(&self) -> usize {
+        self.lands.memory()
+    }
 }

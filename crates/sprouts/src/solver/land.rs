@@ -17,8 +17,10 @@ pub struct Land {
     forecast: [u16; 7],
     excluded: AtomicU64,
     nimber: AtomicU8,
-    /// Whether a database has told of it.
-    is_believed: AtomicBool,
+    /// The nimber that an unchecked entry of a database gives it, or `Knowledge::LIMIT`.
+    hint: AtomicU8,
+    /// Whether a database has an entry for it, so that it is kept when memory runs out.
+    is_pinned: AtomicBool,
     /// The nodes spent on it and below it.
     work: AtomicU32,
     couples: OnceLock<Box<Couple>>,
@@ -47,7 +49,8 @@ impl Land {
             forecast: forecast.pack(),
             excluded: excluded.into(),
             nimber: nimber.into(),
-            is_believed: false.into(),
+            hint: Knowledge::LIMIT.into(),
+            is_pinned: false.into(),
             work: 0.into(),
             couples: OnceLock::new(),
         }
@@ -70,12 +73,23 @@ impl Land {
         }
     }
 
-    pub fn believe(&self) {
-        self.is_believed.store(true, Relaxed);
+    /// The nimber that it is said to have, unless that has been ruled out.
+    #[inline]
+    pub fn hint(&self) -> Option<u8> {
+        let hint = self.hint.load(Relaxed);
+        (hint < Knowledge::LIMIT && !self.knowledge().excludes(hint)).then_some(hint)
     }
 
-    pub fn is_believed(&self) -> bool {
-        self.is_believed.load(Relaxed)
+    pub fn set_hint(&self, nimber: u8) {
+        self.hint.store(nimber, Relaxed);
+    }
+
+    pub fn pin(&self) {
+        self.is_pinned.store(true, Relaxed);
+    }
+
+    pub fn is_pinned(&self) -> bool {
+        self.is_pinned.load(Relaxed)
     }
 
     pub fn work(&self) -> u32 {
@@ -115,7 +129,9 @@ impl Land {
 
     /// Whether a search has been there, or a database has told of it.
     pub fn is_entered(&self) -> bool {
-        self.knowledge() != Knowledge::NOTHING || self.couples.get().is_some()
+        self.knowledge() != Knowledge::NOTHING
+            || self.couples.get().is_some()
+            || self.hint().is_some()
     }
 }
 

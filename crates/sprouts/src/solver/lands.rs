@@ -125,6 +125,12 @@ impl Lands {
         self.sift(land);
     }
 
+    /// Has the search try first whatever would win if the land had this nimber.
+    pub fn hint(&self, id: LandId, nimber: u8) {
+        self.get(id).set_hint(nimber);
+        self.sift(self.get(id));
+    }
+
     pub fn enter<'a>(&self, land: &'a Land, heap: u8, numbers: Numbers) -> &'a Couple {
         self.bytes.add(size_of::<Couple>());
         let couple = land.enter(heap, numbers);
@@ -215,16 +221,13 @@ impl Lands {
         self.sort(ids);
     }
 
-    /// The simplest record that equals one beside a heap, and that heap, unless it is the record itself.
-    pub fn simpler(&self, id: LandId) -> Option<(LandId, u8)> {
+    /// The simplest record that equals one beside a heap, and that heap. It may be just the heap.
+    pub fn simplest(&self, id: LandId) -> (Option<LandId>, u8) {
         let (mut assembly, mut buffers, mut ids) = <(Assembly, Buffers, LandIds)>::default();
         self.assemble(id, &mut assembly);
-        let before = print(&assembly.regions);
         let heap = self.simplify(&mut assembly, &mut buffers);
-        if print(&assembly.regions) != before {
-            self.intern_simplest(&assembly, &mut buffers, &mut ids);
-        }
-        ids.first().map(|&id| (id, heap))
+        self.intern_simplest(&assembly, &mut buffers, &mut ids);
+        if ids.len() > 1 { (Some(id), 0) } else { (ids.first().copied(), heap) }
     }
 
     /// A position with the lands of these records, the largest first.

@@ -12,8 +12,8 @@ mod shrink;
 mod sieve;
 mod survey;
 
+use crate::database::Loading;
 use crate::model::{Model, Numbers};
-use crate::nimber::Knowledge;
 use crate::{Convention, Nimber, Position};
 use lands::LandIds;
 pub(crate) use lands::{LandId, Lands, Sum};
@@ -21,7 +21,7 @@ use moves::Moves;
 use napkin_game::crew::Crew;
 use napkin_game::{Limits, Outcome, Stop};
 use search::{Found, Search};
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 use survey::Status;
@@ -33,8 +33,7 @@ const NODES_ALONE: u64 = 300;
 /// that was stopped, so later questions reuse the work.
 pub struct Solver {
     pub(crate) lands: Lands,
-    /// Lands from a database whose facts have yet to be passed on to their simplest equivalents.
-    unshared: Vec<LandId>,
+    pub(crate) loading: Loading,
     crew: Option<Crew>,
 }
 
@@ -60,7 +59,7 @@ impl Solver {
     }
 
     pub(crate) fn with_model(convention: Convention, model: Arc<Model>) -> Self {
-        Self { lands: Lands::new(convention, model), unshared: Vec::new(), crew: None }
+        Self { lands: Lands::new(convention, model), loading: Loading::default(), crew: None }
     }
 
     /// Whether it solves normal or misère play.
@@ -172,7 +171,7 @@ impl Solver {
 
     /// How far the searches so far have come with a position. What is proved needs no more work.
     pub(crate) fn numbers(&mut self, position: &Position) -> Result<Numbers, Stop> {
-        self.share_loaded();
+        self.loading.finish(&self.lands);
         Ok(match Status::of(&self.lands.pack_simplest(position), &self.lands)? {
             Status::Won => Numbers { win: 0.0, loss: f32::INFINITY },
             Status::Lost => Numbers { win: f32::INFINITY, loss: 0.0 },
@@ -182,44 +181,11 @@ impl Solver {
 
     /// A position's nimber, if those of all its lands are known. It does not search.
     pub(crate) fn known_nimber(&mut self, position: &Position) -> Option<u8> {
-        self.share_loaded();
+        self.loading.finish(&self.lands);
         let Sum { lands, heap } = self.lands.pack_simplest(position);
         lands
             .iter()
             .try_fold(heap, |total, &id| Some(total ^ self.lands.get(id).knowledge().nimber()?))
-    }
-
-    /// Takes a database's word about a land. Returns false if that contradicts what is known.
-    pub(crate) fn believe(&mut self, id: LandId, knowledge: Knowledge, is_simplest: bool) -> bool {
-        let land = self.lands.get(id);
-        let both = land.knowledge().and(knowledge);
-        both.inspect(|&both| self.lands.learn(land, both));
-        land.believe();
-        self.unshared.extend((!is_simplest).then_some(id));
-        both.is_some()
-    }
-
-    /// Whether loaded lands that are equivalent agree with each other.
-    pub(crate) fn are_loaded_consistent(&self) -> bool {
-        let mut known = HashMap::new();
-        self.unshared.iter().all(|&id| {
-            let Some((simplest, heap)) = self.lands.simpler(id) else { return true };
-            let all = known.entry(simplest).or_insert_with(|| self.lands.get(simplest).knowledge());
-            let both = all.and(self.lands.get(id).knowledge().beside(heap));
-            both.inspect(|&both| *all = both).is_some()
-        })
-    }
-
-    /// Searches meet only the simplest lands, and a database may hold any.
-    fn share_loaded(&mut self) {
-        for id in std::mem::take(&mut self.unshared) {
-            if let Some((simplest, heap)) = self.lands.simpler(id) {
-                let (known, simplest) = (self.lands.get(id).knowledge(), self.lands.get(simplest));
-                let both = simplest.knowledge().and(known.beside(heap));
-                both.inspect(|&both| self.lands.learn(simplest, both));
-                simplest.believe();
-            }
-        }
     }
 
     /// Brings the tables within the memory limit.
@@ -243,7 +209,7 @@ impl Solver {
         limits: &mut Limits,
         job: impl Fn(&Lands, Option<&mut Crew>, &mut Limits) -> Result<T, Stop>,
     ) -> Result<T, Stop> {
-        self.share_loaded();
+        self.loading.finish(&self.lands);
         let mut kept = 0;
         loop {
             match job(&self.lands, self.crew.as_mut(), limits) {

@@ -40,18 +40,20 @@ impl Lands {
         let key;
         let length = read_number(kept) as usize;
         (key, *kept) = kept.split_at(length);
-        let (is_believed, facts) = (read_number(kept) == 1, Facts::read(kept));
+        let (is_pinned, hint) = (read_number(kept) == 1, read_number(kept).checked_sub(1));
+        let facts = Facts::read(kept);
         if let (Some(id), heap) = self.adopt(key, assembly, buffers) {
             self.take_in(id, &facts.beside(heap));
-            if is_believed {
-                self.get(id).believe();
+            if is_pinned {
+                self.get(id).pin();
             }
+            hint.inspect(|&nimber| self.hint(id, nimber as u8 ^ heap));
         }
     }
 }
 
 fn is_precious(land: &Land) -> bool {
-    land.is_believed() || land.knowledge().nimber().is_some()
+    land.is_pinned() || land.knowledge().nimber().is_some()
 }
 
 /// Writes a land with the numbers that its shapes have in a new table.
@@ -64,7 +66,8 @@ fn write(land: &Land, old: &Shapes, new: &Shapes, kept: &mut Vec<u8>) {
     }
     write_number(key.len() as u32, kept);
     kept.extend(key);
-    write_number(land.is_believed().into(), kept);
+    write_number(land.is_pinned().into(), kept);
+    write_number(land.hint().map_or(0, |nimber| u32::from(nimber) + 1), kept);
     Facts::of(land).write(kept);
 }
 

@@ -10,6 +10,11 @@ use std::sync::atomic::Ordering::Relaxed;
 /// What each node spent on a smaller land of a sum adds to the sum's numbers.
 pub const SUNK_COST: f32 = 1.5;
 
+/// The numbers of an option that is lost if the hints are right. It is searched first, and to the end.
+pub const LOST_BY_HINT: Numbers = Numbers { win: MOST, loss: 0.0 };
+/// Sums can grow with each level, and must stay far from infinity.
+const MOST: f32 = 1e30;
+
 /// An undecided option, and the couple to search next in order to decide it.
 #[derive(Clone, Copy)]
 pub struct Open {
@@ -53,6 +58,7 @@ impl Status {
             Some(couple) => (couple.numbers(), couple.visitors.load(Relaxed)),
             None => (land.forecast().numbers(heap, knowledge), 0),
         };
+        let numbers = if land.hint() == Some(heap) { LOST_BY_HINT } else { numbers };
         let crowding = crowding(visitors);
         Self::Open(Open { numbers, land: id, heap, is_preliminary: false, crowding })
     }
@@ -81,13 +87,16 @@ impl Status {
 fn preliminary(sum: &Sum, heap: u8, smallest: LandId, lands: &Lands) -> Result<Open, Stop> {
     let open = sum.lands.iter().map(|&id| lands.get(id));
     let open = open.filter(|land| land.knowledge().nimber().is_none());
+    let hinted = open.clone().try_fold(heap, |total, land| Some(total ^ land.hint()?));
     let forecast = open.fold(Forecast::NOTHING, |all, land| all.and(land.forecast()));
     let Numbers { win, loss } = forecast.numbers(heap, Knowledge::NOTHING);
     let land = lands.get(smallest);
-    let (spent, guess) = (SUNK_COST * land.work() as f32, least(land.knowledge())?);
+    let guess = land.hint().map_or_else(|| least(land.knowledge()), Ok)?;
+    let spent = SUNK_COST * land.work() as f32;
+    let numbers = Numbers { win: win + spent, loss: loss + spent };
     let visitors = land.couple(guess).map_or(0, |couple| couple.visitors.load(Relaxed));
     Ok(Open {
-        numbers: Numbers { win: win + spent, loss: loss + spent },
+        numbers: if hinted == Some(0) { LOST_BY_HINT } else { numbers },
         land: smallest,
         heap: guess,
         is_preliminary: true,
@@ -158,8 +167,6 @@ impl Survey {
 
     #[inline]
     fn count(&mut self, option: Numbers) {
-        /// Sums can grow with each level, and must stay far from infinity.
-        const MOST: f32 = 1e30;
         self.numbers.win = self.numbers.win.min(option.loss);
         self.numbers.loss = (self.numbers.loss + option.win).min(MOST);
     }

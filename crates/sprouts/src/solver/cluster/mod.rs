@@ -19,7 +19,7 @@ impl Solver {
     /// Spreads all further searches over a crew, which is told what is known so far.
     #[doc(hidden)]
     pub fn lead(&mut self, mut crew: Crew) {
-        self.share_loaded();
+        self.loading.finish(&self.lands);
         crew.brief(&self.rules(true));
         let known = Vec::from_iter(self.lands.known().map(|(id, _)| id));
         for ids in known.chunks(1 << 14) {
