@@ -82,7 +82,7 @@ pub fn load<T>(
 /// A file that this process alone may save to.
 pub struct LockedFile {
     pub path: PathBuf,
-    interval: Duration,
+    pub interval: Duration,
     saved: Instant,
     _lock: Lock,
 }

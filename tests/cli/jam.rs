@@ -168,3 +168,51 @@ fn the_report_stands_alone_with_its_files_beside_it() {
     let again = run(&format!("jam simulate --json {}", flags.join(" "))).json(0);
     assert_same(row["t_end"], &again["t_end"]["mean"]);
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_stopped_report_goes_on_and_ends_as_an_unbroken_one() {
+    use crate::limits::signals;
+    let folder = tempfile::tempdir().unwrap();
+    let broken = folder.path().join("broken");
+    let run = |flags: &str| napkin_in(folder.path(), &format!("jam report {flags}"), "");
+    let saved = broken.join("unfinished-seed-0-effort-0.01.db");
+    let read = || fs::read_to_string(&saved).unwrap_or_default();
+    let experiments = || read().lines().filter(|line| line.contains(": ")).count();
+
+    run("-o broken --effort 0.01 --time-limit 0").assert_refused(3, "goes on from here");
+    for (signal, code) in [("INT", 130), ("KILL", -1)] {
+        let (before, path) = (experiments(), broken.to_str().unwrap());
+        let flags = ["--effort", "0.01", "--save-every", "0.01", "--threads", "1"];
+        let mut child = signals::start(&[&["jam", "report", "-o", path], &flags[..]].concat());
+        while experiments() < before + 3 {
+            assert_eq!(child.try_wait().unwrap(), None);
+            assert!(experiments() >= before);
+            std::thread::sleep(std::time::Duration::from_millis(1));
+        }
+        assert_eq!(signals::stop(child, signal).code, code);
+    }
+
+    let kept = read();
+    for (flags, name) in [
+        ("--effort 0.01 --seed 1", "unfinished-seed-1-effort-0.01.db"),
+        ("--effort 0.02", "unfinished-seed-0-effort-0.02.db"),
+    ] {
+        fs::write(broken.join(name), &kept).unwrap();
+        run(&format!("-o broken {flags}")).assert_refused(2, "not for the rules");
+        fs::remove_file(broken.join(name)).unwrap();
+    }
+    fs::write(&saved, kept.replace("report format 1", "report format 2")).unwrap();
+    run("-o broken --effort 0.01").assert_refused(2, "report format 2");
+    fs::write(&saved, kept).unwrap();
+
+    assert!(run("-o broken --effort 0.01").err.contains("going on from"));
+    let whole = run("-o whole --effort 0.01 --json").json(0);
+    let names = whole["files"].as_array().unwrap();
+    for name in names.iter().map(|name| name.as_str().unwrap()) {
+        let [broken, whole] =
+            ["broken", "whole"].map(|own| fs::read(folder.path().join(own).join(name)).unwrap());
+        assert!(broken == whole, "{name}");
+    }
+    assert_eq!(fs::read_dir(&broken).unwrap().count(), names.len());
+}

@@ -141,7 +141,7 @@ impl Replay {
             cells: empty.cells.total(),
             edges: empty.edges,
             seed,
-            runs: t_jam.runs(),
+            runs: t_jam.runs,
             stopped: played.err(),
             t_jam: Measure::new(jam.map(time), t_jam),
             f: beside(jam.map(|turn| &censuses[turn]), &f),

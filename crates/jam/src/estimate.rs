@@ -8,10 +8,10 @@ use std::fmt::{self, Display};
 /// `Display` puts the standard error of the last digits in brackets: `0.46578(12)`.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Estimate {
-    runs: u64,
-    mean: f64,
+    pub(crate) runs: u64,
+    pub(crate) mean: f64,
     /// The sum of squared deviations, kept in Welford's way.
-    squares: f64,
+    pub(crate) squares: f64,
 }
 
 impl Estimate {
@@ -28,10 +28,6 @@ impl Estimate {
     /// Of one run.
     pub(crate) fn variance(&self) -> Option<f64> {
         (self.runs > 1).then(|| self.squares / (self.runs - 1) as f64)
-    }
-
-    pub(crate) fn runs(&self) -> u64 {
-        self.runs
     }
 
     /// For a quantity that has been zero in all the runs so far.

@@ -171,18 +171,28 @@ impl Experiment {
         limits: &mut Limits,
     ) -> Result<Summary, Refusal> {
         self.check(limits.memory())?;
-        let job = self.job(1);
-        let tally = Tally {
-            stride: job.stride(),
-            state: Mutex::new((Summary::new(job, self.seed), BTreeMap::new())),
-        };
+        let tally = self.empty_tally();
         let result = match crew {
             Some(crew) => self.lead(crew, &tally, logbook, limits),
             None => self.play(0..self.runs, logbook, limits, |first, runs| tally.add(first, runs)),
         };
-        let (mut summary, _) = tally.state.into_inner().unwrap_or_else(PoisonError::into_inner);
-        summary.stopped = result.err();
-        Ok(summary)
+        Ok(Summary { stopped: result.err(), ..tally.summary() })
+    }
+
+    pub(crate) fn empty_tally(&self) -> Tally {
+        Tally::new(self.job(1), Summary::new(self.job(1), self.seed))
+    }
+
+    /// Like [`Self::run`], for a tally that holds the first runs already.
+    pub(crate) fn resume(&self, tally: &Tally, limits: &mut Limits) -> Result<Summary, Refusal> {
+        self.check(limits.memory())?;
+        let done = tally.summary().runs;
+        limits.count_nodes(self.with_runs(done).work());
+        let result = match done..self.runs {
+            left if left.is_empty() => Ok(()),
+            left => self.play(left, None, limits, |first, runs| tally.add(first, runs)),
+        };
+        Ok(Summary { stopped: result.err(), ..tally.summary() })
     }
 
     /// The runs that a thread takes on at once.
@@ -240,6 +250,15 @@ pub(crate) struct Tally {
 }
 
 impl Tally {
+    pub fn new(job: Job, summary: Summary) -> Self {
+        Self { stride: job.stride(), state: Mutex::new((summary, BTreeMap::new())) }
+    }
+
+    /// Of the runs before the first that is missing.
+    pub fn summary(&self) -> Summary {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner).0.clone()
+    }
+
     pub fn add(&self, first: u64, batch: Vec<Run>) {
         let (summary, waiting) = &mut *self.state.lock().unwrap_or_else(PoisonError::into_inner);
         waiting.insert(first, batch);

@@ -31,6 +31,7 @@ mod run;
 mod series;
 mod sheets;
 mod summary;
+mod sums;
 mod theory;
 mod torus;
 mod watch;

@@ -24,7 +24,7 @@ pub struct Moment {
 pub(crate) struct Series {
     pub moments: Vec<Moment>,
     #[serde(skip)]
-    over: Option<Moment>,
+    pub over: Option<Moment>,
 }
 
 impl Moment {

@@ -46,7 +46,7 @@ pub struct Summary {
     #[serde(flatten)]
     pub late: Option<LateGame>,
     #[serde(skip)]
-    series: Series,
+    pub(crate) series: Series,
 }
 
 /// The tunnels at jamming, and how the game ended.
@@ -127,7 +127,7 @@ impl Summary {
 impl LateGame {
     fn add(&mut self, end: &Ending, edges: u64, free: u64) {
         let longest = end.surveys.iter().map(|survey| survey.edges.len()).max().unwrap_or(0);
-        let share = Estimate::zeros(self.t_end.runs());
+        let share = Estimate::zeros(self.t_end.runs);
         for length in self.avalanches.len() + 1..longest {
             let kinds = Tunnel::ALL.map(|kind| (kind, share)).into();
             self.avalanches.push(Avalanches { length, share, kinds });

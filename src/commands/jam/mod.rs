@@ -2,10 +2,12 @@
 
 mod compare;
 mod report;
+mod self_play;
 mod simulate;
 mod theory;
 
 use super::Output;
+use crate::database::go_on_after;
 use crate::exit::{Exit, Failure, bad_input};
 use crate::supervisor::Supervisor;
 use anyhow::Result;
@@ -14,6 +16,8 @@ use napkin_game::Stop;
 use napkin_game::crew::Crew;
 use napkin_jam::Lattice;
 use serde::Serialize;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::Duration;
 
 /// Study the jamming model of Dots and Boxes, in theory and by simulation
 #[derive(clap::Subcommand)]
@@ -86,6 +90,25 @@ impl<'a, T> Partial<'a, T> {
     fn new(result: &'a T, stopped: Option<Stop>) -> Self {
         Self { result, stopped: stopped.map(crate::report::reason), trusted: false }
     }
+}
+
+/// Does a job, and saves after each `interval` and at the end. A run may take longer than the time
+/// between two saves, so another thread does them.
+fn while_saving<T>(
+    interval: Duration,
+    mut save: impl FnMut() -> Result<()> + Send,
+    job: impl FnOnce() -> T,
+) -> (T, Result<()>) {
+    let result = std::thread::scope(|scope| {
+        let ((_until_the_end, end), save) = (mpsc::channel::<()>(), &mut save);
+        scope.spawn(move || {
+            while end.recv_timeout(interval) == Err(RecvTimeoutError::Timeout) {
+                go_on_after(save());
+            }
+        });
+        job()
+    });
+    (result, save())
 }
 
 /// The error of work that was stopped, with what became of it.

@@ -1,24 +1,19 @@
-use super::{Output, stopped};
-use crate::catalogue::Options;
+use super::self_play::{self, TORUS};
+use super::{Output, stopped, while_saving};
+use crate::database::{self, LockedFile};
 use crate::exit::{Exit, bad_input};
 use crate::files::{self, Kind, Overwrite};
-use crate::paper::Look;
-use crate::record::{self, Hints, Seat};
 use crate::source;
-use crate::supervisor::{LimitFlags, Supervisor};
-use crate::table::{Action, Budget, Computers, Refusal, Style, Table};
+use crate::supervisor::{LimitFlags, Supervisor, duration};
+use crate::table::Refusal;
 use anyhow::{Context, Result};
-use napkin_game::Limits;
-use napkin_game::opponent::Level;
-use napkin_jam::report::{self, Exhibit, PAGE, Programme, RECORD, Unfinished};
+use napkin_jam::report::{self, Checkpoint, Exhibit, PAGE, Programme, RECORD, Unfinished};
 use serde_json::json;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-/// The board of the game that stands in for the paper's game between people.
-const TORUS: &str = "6x6";
-const TIME_FOR_A_TURN: Duration = Duration::from_millis(300);
+const TOO_SMALL: &str = "the report's lattices do not fit in the memory allowed";
 
 /// Make every table and figure of Metzler and Engel's paper, and more, in about a minute
 #[derive(clap::Args)]
@@ -32,9 +27,12 @@ pub struct Arguments {
     /// Multiply every number of runs, and so the time, by this
     #[arg(long, value_name = "FACTOR", value_parser = effort, default_value = "1")]
     effort: f64,
-    /// With the effort, it fixes every simulation
+    /// With the effort, it fixes every figure
     #[arg(long, value_name = "S", default_value_t = 0)]
     seed: u64,
+    /// The time between two saves of the work so far, from which the same command goes on
+    #[arg(long, value_name = "TIME", default_value = "5s", value_parser = duration)]
+    save_every: Duration,
     #[command(flatten)]
     overwrite: Overwrite,
     #[command(flatten)]
@@ -47,30 +45,35 @@ fn effort(text: &str) -> Result<f64, &'static str> {
 }
 
 pub fn run(arguments: &Arguments, output: Output) -> Result<Exit> {
-    let Arguments { output: ref folder, effort, seed, overwrite, ref limits } = *arguments;
+    let Arguments { output: ref folder, effort, seed, save_every, overwrite, ref limits } =
+        *arguments;
     let programme = Programme { effort, seed };
-    let too_small = |_| bad_input("the report's lattices do not fit in the memory allowed");
-    let work = programme.work(limits.memory()).map_err(too_small)?;
+    let work = programme.work(limits.memory()).map_err(|_| bad_input(TOO_SMALL))?;
     fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
     let page = folder.join(PAGE);
     check_folder(folder, overwrite)?;
 
+    // Each seed and effort has its own file, so that a run with others neither uses nor replaces it.
+    let path = folder.join(format!("unfinished-seed-{seed}-effort-{effort:?}.db"));
+    let mut file = LockedFile::open(&path)?;
     let mut supervisor = Supervisor::of_work(limits, output.quiet, work)?;
-    let refused = |refusal: Refusal| bad_input(refusal.error);
-    let game = self_play(programme, &mut supervisor.limits).map_err(refused)?;
-    let title = format!("napkin's opponent against itself, on a {TORUS} torus");
-    let exhibit = Exhibit { title, ..game.exhibit().map_err(refused)? };
-    let mut made =
-        report::make(programme, &exhibit, &mut supervisor.limits).map_err(|why| match why {
-            Unfinished::Refused(refusal) => too_small(refusal),
-            Unfinished::Stopped(stop) => stopped(&supervisor, stop, "no report was written"),
-        })?;
-    made.push((RECORD.into(), game.record().text()));
+    let mut checkpoint = Checkpoint::new(programme);
+    if path.exists() {
+        database::load(&path, &mut supervisor, |reader, limits| checkpoint.load(reader, limits))?;
+        supervisor.remark(&format!("going on from {}", path.display()));
+    }
+    let (made, saved) = while_saving(
+        save_every.max(Duration::from_millis(10)),
+        || file.save(|out| checkpoint.save(out)),
+        || make(programme, &checkpoint, &mut supervisor),
+    );
     drop(supervisor);
+    let made = saved.and(made)?;
 
     for (name, text) in &made {
         files::replace(&folder.join(name), |file| file.write_all(text.as_bytes()))?;
     }
+    fs::remove_file(&path).with_context(|| format!("cannot remove {}", path.display()))?;
     let names = Vec::from_iter(made.iter().map(|(name, _)| name));
     output.print(&json!({ "page": page.to_string_lossy(), "files": names }), || {
         format!("Wrote {}, and {} files beside it.", page.display(), names.len() - 1)
@@ -78,11 +81,37 @@ pub fn run(arguments: &Arguments, output: Output) -> Result<Exit> {
     Ok(Exit::Done)
 }
 
+/// The names and contents of the report's files.
+fn make(
+    programme: Programme,
+    checkpoint: &Checkpoint,
+    supervisor: &mut Supervisor,
+) -> Result<Vec<(String, String)>> {
+    let game = self_play::play(programme, checkpoint, &mut supervisor.limits).map_err(refused)?;
+    let title = format!("napkin's opponent against itself, on a {TORUS} torus");
+    let exhibit = Exhibit { title, ..game.exhibit().map_err(refused)? };
+    let made = report::make(checkpoint, &exhibit, &mut supervisor.limits);
+    let mut made = made.map_err(|why| match why {
+        Unfinished::Refused(_) => bad_input(TOO_SMALL),
+        Unfinished::Stopped(stop) => stopped(
+            supervisor,
+            stop,
+            "no report was written, and the same command goes on from here",
+        ),
+    })?;
+    made.push((RECORD.into(), game.record().text()));
+    Ok(made)
+}
+
+fn refused(refusal: Refusal) -> anyhow::Error {
+    bad_input(refusal.error)
+}
+
 /// The user names only the folder, so a file in it is replaced only if an earlier report wrote it.
 fn check_folder(folder: &Path, overwrite: Overwrite) -> Result<()> {
     let page = folder.join(PAGE);
     let holds_report = page.is_file() && Kind::of(&page) == Some(Kind::Report);
-    let start = new_game().map_err(|refusal| bad_input(refusal.error))?.record().text();
+    let start = self_play::start().map_err(refused)?.record().text();
     let entries = fs::read_dir(folder).with_context(|| source::cannot_read(folder))?;
     for name in entries.flatten().filter_map(|entry| entry.file_name().into_string().ok()) {
         let (path, kind) = match &*name {
@@ -99,29 +128,4 @@ fn check_folder(folder: &Path, overwrite: Overwrite) -> Result<()> {
         }
     }
     files::check_writable(&page)
-}
-
-fn new_game() -> Result<Box<dyn Table>, Refusal> {
-    let mut options = Options::default();
-    options.set("board", "torus").map_err(Refusal::new)?;
-    let seats = vec![Seat::Computer(Level::TOP.number()); 2];
-    let hints = Hints { game: Some("boxes".into()), options, seats };
-    record::read(TORUS, &hints).map_err(Refusal::new)
-}
-
-/// A game of the top level against itself. It ends early if the limits say to stop.
-fn self_play(programme: Programme, limits: &mut Limits) -> Result<Box<dyn Table>, Refusal> {
-    let mut game = new_game()?;
-    let (time, computers) =
-        (TIME_FOR_A_TURN.mul_f64(programme.effort.min(1.0)), Computers::default());
-    for turn in 0.. {
-        let budget = Budget::new(time, Default::default(), computers.clone());
-        let moves =
-            game.think(&Style::Level(Level::TOP), programme.seed.wrapping_add(turn), &budget)?;
-        let view = game.play(&Action::Moves(moves), Look::Lines, &budget)?;
-        if view.to_move.is_none() || limits.check().is_err() {
-            break;
-        }
-    }
-    Ok(game)
 }

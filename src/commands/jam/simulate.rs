@@ -1,6 +1,6 @@
 use super::theory::LENGTHS;
-use super::{Format, Output, Partial, columns, finish, headings, lattice};
-use crate::database::{Database, DatabaseFlags};
+use super::{Format, Output, Partial, columns, finish, headings, lattice, while_saving};
+use crate::database::DatabaseFlags;
 use crate::exit::{Exit, bad_input};
 use crate::files::{self, Kind, Overwrite};
 use crate::supervisor::{LimitFlags, Supervisor};
@@ -10,7 +10,6 @@ use napkin_game::crew::Crew;
 use napkin_jam::{Avalanches, Experiment, Lattice, Logbook, Refusal, Summary, Theory};
 use std::collections::HashMap;
 use std::path::PathBuf;
-use std::sync::mpsc::{self, RecvTimeoutError};
 
 /// Play the model's games on a periodic lattice, and give means with standard errors
 #[derive(clap::Args)]
@@ -65,10 +64,14 @@ pub fn run(arguments: &Arguments, mut crew: Option<Crew>, output: Output) -> Res
     let mut supervisor = Supervisor::of_work(&arguments.limits, output.quiet, experiment.work())?;
     let mut logbook = Logbook::new(experiment);
     let (summary, saved) = match arguments.database.resume(&mut logbook, &mut supervisor)? {
-        None => (experiment.run_with(None, crew.as_mut(), &mut supervisor.limits), Ok(0)),
+        None => (experiment.run_with(None, crew.as_mut(), &mut supervisor.limits), Ok(())),
         Some(mut database) => {
             let run = || experiment.run_with(Some(&logbook), crew.as_mut(), &mut supervisor.limits);
-            (while_saving(logbook.clone(), &mut database, run), database.save(&mut logbook))
+            while_saving(
+                database.file.interval,
+                || database.save(&mut logbook.clone()).map(drop),
+                run,
+            )
         }
     };
     let summary = summary.map_err(refused)?;
@@ -82,20 +85,7 @@ pub fn run(arguments: &Arguments, mut crew: Option<Crew>, output: Output) -> Res
             files::replace(path, |file| file.write_all(summary.series_csv().as_bytes()))?;
         }
     }
-    saved.and_then(|_| finish(&supervisor, summary.stopped, summary.runs, runs))
-}
-
-/// A run may take longer than the time between two saves, so another thread does them.
-fn while_saving<T>(mut logbook: Logbook, database: &mut Database, job: impl FnOnce() -> T) -> T {
-    std::thread::scope(|scope| {
-        let (_until_the_end, end) = mpsc::channel::<()>();
-        scope.spawn(move || {
-            while end.recv_timeout(database.file.due_in()) == Err(RecvTimeoutError::Timeout) {
-                database.checkpoint(&mut logbook);
-            }
-        });
-        job()
-    })
+    saved.and_then(|()| finish(&supervisor, summary.stopped, summary.runs, runs))
 }
 
 fn text(summary: &Summary) -> String {

@@ -1,5 +1,6 @@
 //! The experiments behind the report.
 
+use super::Checkpoint;
 use crate::sheets::csv;
 use crate::torus::Torus;
 use crate::{Comparison, Experiment, Lattice, Refusal, Replay, Summary, Theory};
@@ -83,30 +84,40 @@ impl Programme {
         Lattice::ALL.iter().map(move |&lattice| self.study(lattice))
     }
 
-    /// As [`Experiment::work`], if every experiment fits in this many bytes.
-    pub fn work(self, memory: usize) -> Result<u64, Refusal> {
-        let mut all = self.studies().flat_map(|study| Vec::from_iter(study.all().copied()));
-        all.try_fold(0, |work, own| own.check(memory).map(|()| own.work().saturating_add(work)))
+    pub(super) fn experiments(self) -> impl Iterator<Item = Experiment> {
+        self.studies().flat_map(|study| Vec::from_iter(study.all().copied()))
     }
 
-    pub(super) fn run(self, played: &Replay, limits: &mut Limits) -> Result<Findings, Unfinished> {
-        let comparison = played.compare(self.runs(2000.0), self.seed, limits);
-        comparison.stopped.map_or(Ok(()), Err)?;
-        let mut run = |experiment: Experiment| -> Result<Summary, Unfinished> {
-            let summary = experiment.run(limits)?;
-            summary.stopped.map_or(Ok(summary), |stop| Err(stop.into()))
-        };
-        let mut studies = Vec::new();
-        for Study { theory, early, whole, followed, sides } in self.studies() {
-            let (early, whole, followed) = (run(early)?, run(whole)?, run(followed)?);
-            let sides = sides.into_iter().map(&mut run).collect::<Result<_, _>>()?;
-            studies.push(Study { theory, early, whole, followed, sides });
-        }
-        Ok(Findings { studies, comparison, seed: self.seed })
+    /// As [`Experiment::work`], if every experiment fits in this many bytes.
+    pub fn work(self, memory: usize) -> Result<u64, Refusal> {
+        self.experiments()
+            .try_fold(0, |work, own| own.check(memory).map(|()| own.work().saturating_add(work)))
     }
 }
 
 impl Findings {
+    pub(super) fn gather(
+        checkpoint: &Checkpoint,
+        played: &Replay,
+        limits: &mut Limits,
+    ) -> Result<Self, Unfinished> {
+        let programme = checkpoint.programme;
+        let mut run = |experiment: Experiment| -> Result<Summary, Unfinished> {
+            let summary = checkpoint.run(experiment, limits)?;
+            summary.stopped.map_or(Ok(summary), |stop| Err(stop.into()))
+        };
+        let mut studies = Vec::new();
+        for Study { theory, early, whole, followed, sides } in programme.studies() {
+            let (early, whole, followed) = (run(early)?, run(whole)?, run(followed)?);
+            let sides = sides.into_iter().map(&mut run).collect::<Result<_, _>>()?;
+            studies.push(Study { theory, early, whole, followed, sides });
+        }
+        // This is quick and is not saved, so it comes last.
+        let comparison = played.compare(programme.runs(2000.0), programme.seed, limits);
+        comparison.stopped.map_or(Ok(()), Err)?;
+        Ok(Self { studies, comparison, seed: programme.seed })
+    }
+
     pub fn of(&self, lattice: Lattice) -> &Study<Summary> {
         &self.studies[lattice as usize]
     }

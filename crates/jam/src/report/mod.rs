@@ -1,17 +1,20 @@
 //! Every table and figure of the paper, and some that it lacks.
 
+mod checkpoint;
 mod figures;
 mod findings;
 mod page;
 mod pictures;
 mod tables;
 
+pub use checkpoint::Checkpoint;
 pub use findings::{Programme, Unfinished};
 pub use page::is_page;
 
 use crate::Replay;
 use crate::chart::{Chart, stack};
 use crate::sheets::csv;
+use findings::Findings;
 use napkin_game::Limits;
 
 /// The page that holds all the rest.
@@ -74,13 +77,13 @@ impl Item {
     }
 }
 
-/// Runs the experiments, and gives the names and contents of the report's files.
+/// Finishes the experiments, and gives the names and contents of the report's files.
 pub fn make(
-    programme: Programme,
+    checkpoint: &Checkpoint,
     exhibit: &Exhibit,
     limits: &mut Limits,
 ) -> Result<Vec<(String, String)>, Unfinished> {
-    let findings = programme.run(&exhibit.played, limits)?;
+    let findings = Findings::gather(checkpoint, &exhibit.played, limits)?;
     let sections = [
         Section {
             heading: "The paper's tables",
@@ -113,8 +116,10 @@ pub fn make(
             items: figures::by_size(&findings),
         },
     ];
-    let mut files =
-        vec![(PAGE.into(), page::html(&sections, programme)), (EXPERIMENTS.into(), findings.csv())];
+    let mut files = vec![
+        (PAGE.into(), page::html(&sections, checkpoint.programme)),
+        (EXPERIMENTS.into(), findings.csv()),
+    ];
     let own = sections.iter().flat_map(|section| &section.items).flat_map(Item::files);
     files.extend(own.map(|(name, text)| (name, text.into())));
     Ok(files)
