@@ -20,6 +20,7 @@ mod ugi;
 
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
+use cluster::ClusterFlags;
 use commands::{
     Output, bench, completions, convert, db, draw, engine, games, jam, r#match, play, review,
     solve, survivors, verify,
@@ -47,6 +48,8 @@ struct Cli {
     command: Command,
     #[command(flatten)]
     output: Output,
+    #[command(flatten)]
+    cluster: ClusterFlags,
 }
 
 #[derive(Subcommand)]
@@ -101,7 +104,8 @@ impl Command {
 
 fn main() -> ExitCode {
     memory::configure_allocator();
-    let Cli { command, output } = Cli::parse();
-    let result = cluster::run(command.spreads(), output.quiet, |crew| command.run(crew, output));
+    let Cli { command, output, cluster } = Cli::parse();
+    let result =
+        cluster::run(cluster, command.spreads(), output.quiet, |crew| command.run(crew, output));
     result.unwrap_or_else(|error| exit::complain(&error)).into()
 }

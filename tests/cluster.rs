@@ -7,12 +7,19 @@ use std::time::Duration;
 
 const NAPKIN: &str = env!("CARGO_BIN_EXE_napkin");
 
-fn mpirun(ranks: usize, folder: &Path, line: &str) -> Command {
+/// `mpirun`, without its program.
+fn launcher(ranks: usize, folder: &Path) -> Command {
     let mut command = Command::new("mpirun");
     command.args("--oversubscribe --mca btl self,vader --mca oob_tcp_if_include lo".split(' '));
     command.args(rustix::process::geteuid().is_root().then_some("--allow-run-as-root"));
-    command.args(["--timeout", "300", "-n", &ranks.to_string(), NAPKIN]);
-    command.args(line.split(' ')).arg("--json").current_dir(folder).stdin(Stdio::null());
+    command.args(["--timeout", "300", "-n", &ranks.to_string()]);
+    command.current_dir(folder).stdin(Stdio::null());
+    command
+}
+
+fn mpirun(ranks: usize, folder: &Path, line: &str) -> Command {
+    let mut command = launcher(ranks, folder);
+    command.arg(NAPKIN).args(line.split(' ')).arg("--json");
     command
 }
 
@@ -58,6 +65,44 @@ fn a_spread_simulation_gives_the_numbers_of_one_process() {
     let (spread, messages) = result(mpirun(4, folder.path(), line), 0);
     assert_eq!(spread, result(alone(folder.path(), line), 0).0);
     assert!(messages >= 12, "{messages}");
+}
+
+/// Runs a shell script as three ranks, in which `$0` is napkin and `$RANK` is from 1 to 3.
+fn script(folder: &Path, script: &str) -> Command {
+    let mut command = launcher(3, folder);
+    let script = format!("RANK=$((OMPI_COMM_WORLD_RANK + 1)); {script}");
+    command.args(["sh", "-c", &script, NAPKIN]);
+    command
+}
+
+#[test]
+fn ranks_with_work_of_their_own_each_do_it() {
+    for line in [
+        r#""$0" solve sprouts $RANK --json"#,
+        r#"mkdir $RANK; cd $RANK; echo $RANK > start; "$0" solve sprouts start --json"#,
+        r#"echo $RANK | "$0" solve sprouts - --json"#,
+        r#"for _ in 1 2; do "$0" solve sprouts $RANK --independent --json > $RANK; done; cat $RANK"#,
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let output = script(folder.path(), line).output().unwrap();
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        let reports = serde_json::Deserializer::from_slice(&output.stdout).into_iter::<Value>();
+        let mut solved = Vec::from_iter(reports.map(|own| own.unwrap()["position"].take()));
+        solved.sort_by_key(Value::to_string);
+        let expected = [1, 2, 3].map(|spots| {
+            result(alone(folder.path(), &format!("solve sprouts {spots}")), 0).0["position"].take()
+        });
+        assert!(solved.iter().all(Value::is_string) && solved.len() == 3, "{line}: {solved:?}");
+        assert!(expected.iter().all(|own| solved.contains(own)), "{line}: {solved:?}");
+    }
+}
+
+#[test]
+fn ranks_that_differ_only_in_their_limits_share_the_work() {
+    let folder = tempfile::tempdir().unwrap();
+    let line = r#""$0" solve sprouts 11 --threads $RANK --memory=${RANK}00M --json"#;
+    let (report, messages) = result(script(folder.path(), line), 0);
+    assert!(report["outcome"] == "win" && messages > 0, "{report}, {messages} messages");
 }
 
 #[test]

@@ -1,45 +1,57 @@
-//! napkin under `mpirun`. Rank 0 runs the command, and the others work for it.
+//! napkin under `mpirun` or `srun`. Rank 0 runs the command and the others work for it, or else
+//! each task runs its own.
 
+#[cfg(feature = "mpi")]
+mod collective;
+mod launch;
 pub mod share;
 #[cfg(feature = "mpi")]
 mod world;
 
-use crate::exit::{Exit, bad_input};
+use crate::exit::{Exit, bad_input, note};
 use crate::supervisor::LimitFlags;
 use anyhow::Result;
+use launch::Task;
 use napkin_game::crew::Crew;
+use share::Share;
 
-const NO_MPI: &str = "this napkin was built without MPI, so each rank would do the same work. \
-    Install Open MPI and libclang, and then in napkin's source run `cargo install --path . --features mpi`";
 const NOT_SPREAD: &str =
-    "only `solve` and `jam simulate` spread over a cluster; run this without mpirun";
+    "only `solve` and `jam simulate` spread over a cluster, so each task runs this command alone";
+const NO_MPI_BUILD: &str = "this napkin was built without MPI, so its tasks cannot share the work. \
+    Install Open MPI and libclang, and then in napkin's source run `cargo install --path . --features mpi`";
+const NO_MPI_LAUNCH: &str = "srun started these tasks without MPI, so they cannot share the work. \
+    Use `srun --mpi=pmix` or `mpirun`, and a napkin that was built with `--features mpi`";
 
-/// What launchers call the number of ranks, and a process's own.
-const LAUNCHERS: [[&str; 2]; 3] = [
-    ["OMPI_COMM_WORLD_SIZE", "OMPI_COMM_WORLD_RANK"],
-    ["PMI_SIZE", "PMI_RANK"],
-    ["SLURM_STEP_NUM_TASKS", "PMIX_RANK"],
-];
-
-/// This process's rank, if it was started as one of several.
-fn rank() -> Option<usize> {
-    let number = |name| std::env::var(name).ok()?.parse::<usize>().ok();
-    LAUNCHERS.iter().find_map(|[ranks, rank]| number(rank).filter(|_| number(ranks) > Some(1)))
+#[derive(Clone, Copy, clap::Args)]
+pub struct ClusterFlags {
+    /// Under mpirun or srun, let each task run its own command alone
+    #[arg(long, global = true, help_heading = "Cluster")]
+    independent: bool,
 }
 
 /// Runs a command, with a crew if there is one. `limits` are those of a command that can use it.
-#[cfg_attr(not(feature = "mpi"), expect(unused_variables))]
 pub fn run(
+    ClusterFlags { independent }: ClusterFlags,
     limits: Option<&LimitFlags>,
     quiet: bool,
     command: impl FnOnce(Option<Crew>) -> Result<Exit>,
 ) -> Result<Exit> {
-    match (rank(), limits) {
-        (None, _) => command(None),
+    let Some(task) = Task::of(|name| std::env::var(name).ok()) else { return command(None) };
+    match limits {
+        _ if independent => {}
         #[cfg(feature = "mpi")]
-        (Some(_), Some(limits)) => world::run(limits, quiet, command),
-        (Some(0), _) => Err(bad_input(if cfg!(feature = "mpi") { NOT_SPREAD } else { NO_MPI })),
-        // A failure here could have the launcher end rank 0 before it has spoken.
-        _ => Ok(Exit::Done),
+        Some(limits) if task.offers_mpi => return world::run(&task, limits, quiet, command),
+        _ if !task.has_others() => {}
+        Some(_) if task.offers_mpi => return Err(refusal(NO_MPI_BUILD)),
+        Some(_) => return Err(refusal(NO_MPI_LAUNCH)),
+        None if task.rank == 0 && !quiet => note(NOT_SPREAD),
+        None => {}
     }
+    Share { ranks: task.tasks_here, processors: None }.adopt();
+    command(None)
+}
+
+/// Every task gives it, since the launcher may end the others as soon as one has failed.
+fn refusal(cause: &str) -> anyhow::Error {
+    bad_input(format!("{cause}.\nIf each task has work of its own, add --independent."))
 }

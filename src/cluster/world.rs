@@ -1,5 +1,7 @@
 //! The ranks of an MPI job. Only a process's first thread talks to the others.
 
+use super::launch::Task;
+use super::{collective, refusal};
 use crate::exit::{Exit, note};
 use crate::supervisor::LimitFlags;
 use anyhow::{Context, Result};
@@ -60,16 +62,23 @@ impl Post for World {
 }
 
 pub fn run(
+    task: &Task,
     flags: &LimitFlags,
     quiet: bool,
     command: impl FnOnce(Option<Crew>) -> Result<Exit>,
 ) -> Result<Exit> {
-    let (universe, _) =
+    let (universe, granted) =
         mpi::initialize_with_threading(Threading::Funneled).context("cannot start MPI")?;
-    super::share::set_ranks_here(universe.world().split_shared(0).size() as usize);
-    let world = Arc::<World>::default();
-    if world.ranks() == 1 {
-        anyhow::bail!("the launcher is not that of the MPI library which napkin was built with");
+    let (everyone, world) = (universe.world(), Arc::<World>::default());
+    check(task, world.ranks(), granted).map_err(refusal)?;
+    collective::share(&everyone).adopt();
+    if world.ranks() == 1 || !collective::have_same_command(&everyone) {
+        if world.ranks() > 1 && world.rank() == 0 && !quiet {
+            note("the tasks differ in their arguments, folders or input, so each works alone");
+        }
+        // Leaving MPI waits for every rank, so it is done before their work.
+        drop(universe);
+        return command(None);
     } else if world.rank() > 0 {
         return work(world, flags).map(|()| Exit::Done);
     }
@@ -83,6 +92,19 @@ pub fn run(
         ));
     }
     exit
+}
+
+/// Whether MPI has started as napkin needs it, with this many `ranks` and this thread level.
+fn check(task: &Task, ranks: usize, granted: Threading) -> Result<(), &'static str> {
+    if ranks == 1 && task.has_others() {
+        return Err("MPI has not connected the tasks, so the launcher is not that of the MPI \
+            library which napkin was built with");
+    }
+    if granted < Threading::Funneled {
+        return Err("napkin has threads, and this MPI library allows none: it grants \
+            MPI_THREAD_SINGLE, where napkin needs MPI_THREAD_FUNNELED");
+    }
+    Ok(())
 }
 
 fn work(world: Arc<World>, flags: &LimitFlags) -> Result<()> {
@@ -106,4 +128,19 @@ fn work(world: Arc<World>, flags: &LimitFlags) -> Result<()> {
         experiment.work_for(hand, limits);
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_library_without_threads_or_of_another_launcher_is_refused() {
+        let task = Task { rank: 0, tasks: Some(4), tasks_here: 4, offers_mpi: true };
+        assert!(check(&task, 4, Threading::Single).unwrap_err().contains("MPI_THREAD_SINGLE"));
+        assert!(check(&task, 1, Threading::Funneled).unwrap_err().contains("the launcher"));
+        assert_eq!(check(&task, 4, Threading::Funneled), Ok(()));
+        assert_eq!(check(&task, 4, Threading::Multiple), Ok(()));
+        assert_eq!(check(&Task { tasks: None, ..task }, 1, Threading::Funneled), Ok(()));
+    }
 }

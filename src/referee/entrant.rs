@@ -51,7 +51,13 @@ impl Program {
         match self {
             Self::External(words) => command.args(&words[1..]),
             Self::Level(level) => command
-                .args(["engine", &game.game, "--level", &level.number().to_string()])
+                .args([
+                    "engine",
+                    "--independent",
+                    &game.game,
+                    "--level",
+                    &level.number().to_string(),
+                ])
                 .args(game.options.fields().map(|(key, value)| match &*value {
                     "yes" => format!("--{key}"),
                     _ => format!("--{key}={value}"),

@@ -9,6 +9,7 @@ mod imports;
 mod input;
 mod jam;
 mod lab;
+mod launchers;
 mod limits;
 mod matches;
 mod outputs;

@@ -1,7 +1,6 @@
 //! What an installed napkin must do. The databases of format 1 in `data` must always open.
 
 use crate::{Run, napkin, napkin_in};
-use std::process::Command;
 
 #[test]
 fn stored_databases_open_whole_and_once_checked_answer_without_any_work() {
@@ -47,19 +46,4 @@ fn bash_completes_commands_flags_and_their_values() {
         let run: Run = assert_cmd::Command::new("bash").write_stdin(call).output().unwrap().into();
         assert_eq!(run.out.trim(), expected, "{}", run.err);
     }
-}
-
-#[test]
-fn ranks_that_cannot_share_the_work_do_not_each_do_it() {
-    let (command, advice) = match cfg!(feature = "mpi") {
-        true => ("games", "without mpirun"),
-        false => ("solve sprouts 3", "--features mpi"),
-    };
-    let [first, second] = ["0", "1"].map(|rank| {
-        let mut napkin = Command::new(env!("CARGO_BIN_EXE_napkin"));
-        napkin.envs([("OMPI_COMM_WORLD_SIZE", "2"), ("OMPI_COMM_WORLD_RANK", rank)]);
-        Run::from(napkin.args(command.split(' ')).output().unwrap())
-    });
-    first.assert_refused(2, advice);
-    assert_eq!(second.out + &second.err, "");
 }
