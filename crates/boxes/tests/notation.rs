@@ -62,6 +62,27 @@ fn diagrams_as_people_save_them_read_like_a_clean_one() {
 }
 
 #[test]
+fn periods_between_other_dots_are_lines_that_are_not_drawn() {
+    for (dotted, plain) in [
+        ("+---+ . +\n|   .   .\n+ . +---+\n.   |   .\n+ . + . +", "+-+ +\n|\n+ +-+\n  |\n+ + +"),
+        ("+---+---+\n.   .   .\n+---+---+", "+-+-+\n+-+-+"),
+        ("+ . + . +\n|   |   |\n+ . + . +", "+ + +\n| | |\n+ + +"),
+        ("+-.-+\n\n+ . +", "+-+-+\n+ + +"),
+    ] {
+        assert_eq!(read(dotted).to_string(), read(plain).to_string());
+    }
+}
+
+#[test]
+fn a_mistyped_first_or_last_row_is_not_taken_for_text() {
+    for row in ["t-+-+", "x + +", "++ +", "=-+ +"] {
+        let read = |text: String| Position::read_boxes(&text, &Setup::default());
+        assert_fault(read(format!("{row}\n\n+ + +\n\n+ + +")), 1, 1, "row of dots");
+        assert_fault(read(format!("+ + +\n\n+ + +\n\n{row}")), 5, 1, "row of dots");
+    }
+}
+
+#[test]
 fn the_outcome_is_withheld_only_when_the_mover_matters() {
     let unsaid = read(CLEAN);
     assert_eq!(

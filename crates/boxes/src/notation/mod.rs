@@ -36,6 +36,12 @@ impl Position {
         Ok(position?.with_must_capture(setup.must_capture))
     }
 
+    /// Whether a text is meant for [`read_boxes`](Self::read_boxes), with faults or without.
+    #[doc(hidden)]
+    pub fn is_boxes(text: &str) -> bool {
+        diagram::is_diagram(text) || Fields::of(text).is_size()
+    }
+
     /// Reads Dots and Triangles: a number of rows, or `ROWS:LINES[:MOVER-OPPONENT]`.
     pub fn read_triangles(text: &str, setup: &Setup) -> Result<Self, InputError> {
         Ok(one_line::read_triangles(text, setup)?.with_must_capture(setup.must_capture))

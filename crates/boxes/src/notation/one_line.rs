@@ -26,6 +26,13 @@ impl<'a> Fields<'a> {
         }
     }
 
+    /// Whether the first part is a size, or one word that starts as a size does.
+    pub fn is_size(&self) -> bool {
+        let is_sized = |c: char| c.is_ascii_digit() || "xX× ".contains(c);
+        self.size.starts_with(|c: char| c.is_ascii_digit())
+            && (self.size.chars().all(is_sized) || !self.size.contains(char::is_whitespace))
+    }
+
     /// The size of a rectangle. `expected` is the complaint if it is not written as one.
     pub fn size(&self, dots: bool, rim: Rim, expected: &str) -> Result<Size, InputError> {
         let sides = self.size.split_once(['x', 'X', '×']);

@@ -41,6 +41,9 @@ fn read_rows(text: &str, rows: &[Row], setup: &Setup) -> Result<Position, InputE
             "this row is outside the dots; a diagram starts and ends with a full row of dots",
         );
     }
+    if let Some(row) = above.iter().chain(below).find(|row| row.resembles(&rows[first])) {
+        return row.marks[0].error("this nearly reads as a row of dots; correct it or remove it");
+    }
     let dots: Vec<Mark> = rows[first].dots().collect();
     let too_many =
         dots.get(MAX_SIDE + 1).or(dotted.get(MAX_SIDE + 1).map(|&row| &rows[row].marks[0]));

@@ -17,6 +17,10 @@ impl Mark {
         "+.*oO•·∙●○◦┌┐└┘├┤┬┴┼┏┓┗┛┣┫┳┻╋╔╗╚╝╠╣╦╩╬╭╮╰╯".contains(self.symbol)
     }
 
+    fn is_period(self) -> bool {
+        ".·∙".contains(self.symbol)
+    }
+
     pub fn is_horizontal(self) -> bool {
         is_dash(self.symbol) || "_=─━═".contains(self.symbol)
     }
@@ -56,6 +60,20 @@ impl Row<'_> {
         spaced && marks[0].is_dot() && strays < self.dots().count()
     }
 
+    /// Whether it would be a row of dots like `model`, but for one slip of the keyboard.
+    pub fn resembles(&self, model: &Row) -> bool {
+        let marks = self.unnumbered();
+        let strays = marks.iter().filter(|mark| !mark.is_dot() && !mark.is_horizontal()).count();
+        let width = |marks: &[Mark]| marks.last().map_or(0, |last| last.x - marks[0].x);
+        let is_like = |dot: Mark| model.dots().any(|own| own.symbol == dot.symbol);
+        let has_room = marks.len() <= width(marks) || marks.iter().any(|mark| mark.is_horizontal());
+        strays <= 1
+            && has_room
+            && self.dots().any(is_like)
+            && self.dots().count().abs_diff(model.dots().count()) <= 1
+            && width(marks).abs_diff(width(model.unnumbered())) <= 2
+    }
+
     /// Whether it looks like the inside of a row of boxes rather than like a title or a caption.
     pub fn has_walls(&self) -> bool {
         let is_word = |pair: &[Mark]| {
@@ -84,5 +102,23 @@ pub fn rows(text: &str, tab: usize) -> Vec<Row<'_>> {
         }
         Row { text, marks }
     };
-    (1..).zip(text.lines()).map(row).collect()
+    let mut rows = Vec::from_iter((1..).zip(text.lines()).map(row));
+    if has_dotted_gaps(&rows) {
+        rows.iter_mut().for_each(|row| row.marks.retain(|mark| !mark.is_period()));
+    }
+    rows
+}
+
+/// Whether periods mark the lines that are not drawn, as on Kaggle's boards. Then the corners are
+/// of another kind, and no line ends at a period.
+fn has_dotted_gaps(rows: &[Row]) -> bool {
+    let mut dotted = rows.iter().filter(|row| row.has_dots());
+    let has_corners = |row: &Row| {
+        [row.dots().next(), row.dots().last()].into_iter().flatten().all(|dot| !dot.is_period())
+    };
+    let ends_line = |pair: &[Mark]| {
+        pair.iter().any(|mark| mark.is_period()) && pair.iter().any(|mark| mark.is_horizontal())
+    };
+    [dotted.next(), dotted.next_back()].into_iter().flatten().all(has_corners)
+        && !rows.iter().any(|row| row.has_dots() && row.marks.windows(2).any(ends_line))
 }
