@@ -27,6 +27,13 @@ fn both_styles_read_alike() {
 }
 
 #[test]
+fn a_count_of_no_spots_is_as_good_as_none() {
+    for (text, plain) in [("0*0.A|0*1.A", "A|0.A"), ("0*0", "!"), ("0*2+0*0", "0*2")] {
+        assert_eq!(rewrite(text), rewrite(plain));
+    }
+}
+
+#[test]
 fn many_letters_become_numbers_and_read_back() {
     let names = |prefix, count| Vec::from_iter((1..=count).map(|n| format!("{prefix}({n})")));
     let (shared, inner) = (names('n', 26).concat(), names('m', 13));
@@ -56,7 +63,6 @@ fn faults_are_placed_and_explained() {
         ("01", 2, "boundary by itself"),
         ("14", 2, "4 lines"),
         ("0*", 1, "count"),
-        ("0*0", 1, "no spots"),
         ("1*2", 2, "only follow `0`"),
         ("0*201", 1, "200 spots"),
         ("0*150+0*99999999999999999999999", 7, "200 spots"),

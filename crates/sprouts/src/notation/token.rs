@@ -56,10 +56,9 @@ fn token(first: char, rest: &str) -> Result<(Kind, usize), String> {
         '0' if rest.starts_with("0*") => {
             return match digits(&rest[2..]) {
                 "" => Err("`0*` needs a count of spots, as in `0*4`".into()),
-                count => match count.parse().unwrap_or(usize::MAX) {
-                    0 => Err("`0*0` has no spots; the empty position is `!`".into()),
-                    spots => Ok((Kind::Untouched(spots), 2 + count.len())),
-                },
+                count => {
+                    Ok((Kind::Untouched(count.parse().unwrap_or(usize::MAX)), 2 + count.len()))
+                }
             };
         }
         'm' | 'n' | 'o' | 'Z' if first != 'o' || rest.starts_with("o(") => {

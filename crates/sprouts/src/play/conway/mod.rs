@@ -1,8 +1,11 @@
 //! Moves in Conway's notation. Reading filters the legal moves; writing finds the shortest text
 //! that reads back as the same move, whether it is taken exactly or as [`posted`] by a player.
 
+mod live;
 mod posted;
 mod syntax;
+
+pub use live::write_posted;
 
 use super::corner::{Corner, Site, Spot, Walk, least, spots_at};
 use super::line::{Handle, Line, Move, Side};
@@ -98,7 +101,7 @@ fn resolve(game: &impl Planar, syntax: &Syntax) -> Result<Move, String> {
     let fits = |tip: Tip, site| match is_second_corner(map, site) {
         _ if tip.end.arm.is_some() => !tip.marked,
         true => tip.marked || !is_met_twice(map, site),
-        false => !tip.marked,
+        false => !tip.marked || map.sites_of(tip.end.spot).count() == 1,
     };
     pairs.retain(|&[from, to]| fits(syntax.from, from) && fits(syntax.to, to));
     if pairs.is_empty() {

@@ -1,7 +1,7 @@
 //! A move as players post it. They mind only the live spots, and mark a corner with `!` only when
-//! the list leaves it in doubt.
+//! the list leaves it in doubt. Some mark a spot that has only one side.
 
-use super::syntax::{Syntax, Tip};
+use super::syntax::Syntax;
 use super::{
     check_new_spots, is_met_twice, is_second_corner, only_in, sides, spots_on, two_regions,
 };
@@ -19,6 +19,8 @@ struct Reading {
     seconds: [bool; 2],
     /// How many ends lack the mark that they could have had.
     unmarked: usize,
+    /// How many ends are marked, though the region has no other side of their spot.
+    needless: usize,
 }
 
 /// The moves that fit a text equally well. There is at least one.
@@ -33,8 +35,8 @@ pub fn resolve(game: &impl Planar, syntax: &Syntax) -> Result<Vec<Move>, String>
     for sites in sites_between(game, tips.map(|tip| tip.end)).map_err(|rule| rule.to_string())? {
         let region = spots_on(map, sites[0].region);
         let seconds = sites.map(|site| is_second_corner(map, site));
-        let fits = |(tip, is_second): (&Tip, bool)| is_second || !tip.marked;
-        if !tips.iter().zip(seconds).all(fits)
+        let is_miss = |&end: &usize| tips[end].marked && !seconds[end];
+        if (0..2).filter(is_miss).any(|end| is_met_twice(map, sites[end]))
             || syntax.beside.is_some_and(|spot| !region.contains(&spot))
         {
             continue;
@@ -42,14 +44,19 @@ pub fn resolve(game: &impl Planar, syntax: &Syntax) -> Result<Vec<Move>, String>
         let lacks_mark =
             |&end: &usize| seconds[end] && !tips[end].marked && is_met_twice(map, sites[end]);
         let unmarked = (0..2).filter(lacks_mark).count();
+        let needless = (0..2).filter(is_miss).count();
         readings.extend(sides(game, sites, syntax).into_iter().map(|(cut_off, mv)| Reading {
             mv,
             region: region.clone(),
             cut_off,
             seconds,
             unmarked,
+            needless,
         }));
     }
+    // A mark picks the region of a spot's second corner, wherever the line can be drawn there.
+    let fewest = readings.iter().map(|own| own.needless).min();
+    readings.retain(|own| Some(own.needless) == fewest);
 
     // `@` could name a live spot that only one region has, so its absence means the other.
     let live = |own: &Reading| {
