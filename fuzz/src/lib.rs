@@ -2,7 +2,7 @@
 
 use napkin_boxes::{Position, Setup};
 use napkin_game::{Game, InputError};
-use napkin_records::{Clues, Format, Size, Start, Transcript, fields, read};
+use napkin_records::{Clues, Format, Size, Start, Transcript, Written, fields, read};
 use napkin_sprouts::{Brussels, PointSet, Solver, Sprouts, Weeds};
 use std::str::FromStr;
 
@@ -15,7 +15,7 @@ pub fn record(text: &str, formats: &[Option<Format>]) {
     for (&from, size) in
         formats.iter().flat_map(|from| [(from, None), (from, Size::new(3, 4).ok())])
     {
-        let Ok(Some(game)) = read(text, Clues { from, size, is_other_game: false }) else {
+        let Ok(Some(game)) = read(text, Clues { from, size, ..Clues::default() }) else {
             continue;
         };
         assert!(game.moves.iter().all(|mv| text.get(mv.span.clone()).is_some()));
@@ -61,9 +61,10 @@ fn round_trip(game: &Transcript, format: Format, size: Option<Size>) {
     if game.names.iter().chain([&game.event, &game.date]).any(|text| text.chars().count() > 200) {
         return;
     }
-    let text = format.write(game, false).unwrap().text;
-    let from = size.map(|_| format);
-    let back = read(&text, Clues { from, size, is_other_game: false }).unwrap();
+    let Written { text, lost } = format.write(game, false).unwrap();
+    let needs_format = size.is_some() || lost.iter().any(|what| what.contains("--from"));
+    let from = needs_format.then_some(format);
+    let back = read(&text, Clues { from, size, ..Clues::default() }).unwrap();
     assert_eq!(back.as_ref().map(line), Some(line(game)), "{text}");
 }
 

@@ -4,6 +4,7 @@ use super::import::Import;
 use super::{Record, Seat, saved};
 use crate::catalogue::{self, Options};
 use crate::table::Table;
+use napkin_boxes::Position;
 use napkin_game::InputError;
 use napkin_records::{Clues, Format, Size, Start, fields};
 use serde::Deserialize;
@@ -51,7 +52,8 @@ impl Hints {
             ));
         }
         let is_other_game = self.game.as_ref().is_some_and(|game| game != "boxes");
-        let Some(game) = napkin_records::read(text, Clues { from, size, is_other_game })? else {
+        let clues = Clues { from, file: self.options.reading.file.as_deref(), size, is_other_game };
+        let Some(game) = napkin_records::read(text, clues)? else {
             return Ok(Content::Position);
         };
         let import = Import { text, game };
@@ -86,8 +88,34 @@ impl Hints {
         let is_diagram = options.reading.from == Some(Format::Diagram);
         let guess = || if is_diagram { "boxes" } else { catalogue::guess(text).name };
         let game = game.unwrap_or_else(|| guess().into());
-        let record = Record { game, start: text.into(), options, seats, ..Record::default() };
-        record.open().map_err(|flaw| flaw.in_start(text))
+        let record =
+            Record { game: game.clone(), start: text.into(), options, seats, ..Record::default() };
+        record.open().map_err(|flaw| self.unless_unknown(flaw.in_start(text), text, &game))
+    }
+
+    /// A game's complaint about a position, unless the text is nothing like one.
+    fn unless_unknown(&self, error: InputError, text: &str, game: &str) -> InputError {
+        if text.trim().is_empty() {
+            return InputError::at(text, 0, "there is no position or game: the text is empty");
+        }
+        // No position string has such a word.
+        let is_word = |word: &str| word.len() > 2 && word.chars().all(char::is_lowercase);
+        let is_unknown = match game {
+            "boxes" => !Position::is_boxes(text),
+            "sprouts" => text.trim().contains([' ', '\n']) && text.split_whitespace().any(is_word),
+            _ => false,
+        };
+        if !is_unknown || self.options.reading.from.is_some() {
+            return error;
+        }
+        let mut cause =
+            "this is in no format that napkin knows. It reads a position, such as `3x4` \
+                         or `0*4.A|0*4.A`, or a game in one of these:"
+                .to_owned();
+        for format in Format::ALL {
+            cause += &format!("\n  {}: {}", format.name(), format.example());
+        }
+        InputError::at(text, text.len() - text.trim_start().len(), cause)
     }
 }
 
@@ -122,7 +150,11 @@ pub fn read_end<T>(
             if options.reading.size.is_some() {
                 hints.open(text, Content::Position)?;
             }
-            return Ok((take(End { position: text, options, players: 2 })?, Vec::new()));
+            let taken = take(End { position: text, options, players: 2 });
+            return Ok((
+                taken.map_err(|error| hints.unless_unknown(error, text, game))?,
+                Vec::new(),
+            ));
         }
         Content::Import(import)
             if matches!(import.game.start, Start::Spots(_)) && options.reading.size.is_none() =>

@@ -14,6 +14,9 @@ pub struct Reading {
     /// The board of a record that does not give it, such as 5x5
     #[arg(long)]
     pub size: Option<String>,
+    /// The name of the record's file, which may show the dialect of a `.dbl`.
+    #[arg(skip)]
+    pub file: Option<String>,
 }
 
 pub fn formats() -> impl TypedValueParser<Value = Format> {

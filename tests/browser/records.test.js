@@ -1,12 +1,15 @@
 import assert from "node:assert/strict";
 import { moves, pageTest, reaches, says, url } from "./harness.js";
 
-function drop(page, bytes) {
-  return page.evaluate((bytes) => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([new Uint8Array(bytes)], "game.txt"));
-    document.dispatchEvent(new DragEvent("drop", { dataTransfer }));
-  }, Array.from(bytes));
+function drop(page, bytes, name = "game.txt") {
+  return page.evaluate(
+    ([bytes, name]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+      document.dispatchEvent(new DragEvent("drop", { dataTransfer }));
+    },
+    [Array.from(bytes), name],
+  );
 }
 
 function paste(page, text) {
@@ -37,6 +40,23 @@ pageTest("other programs' records open when dropped or pasted", async (page) => 
 
   await paste(page, "Look!\n3+ (<b>Rings – Crosses) 1(4)2 I");
   await says(page, "#seats", "<b>Rings");
+});
+
+pageTest("a mistyped move is refused, and a file's name shows its dialect", async (page) => {
+  await page.goto(url);
+  await paste(page, "9+\n1(10)1[2-5]\n2(11)3\nl(12)10[4]");
+  await says(page, "#notice", "Line 4, column 1: move 3");
+
+  await drop(page, Buffer.from("4,4\r\n(1, 0) - (1, 1)\r\n"), "game.dabble.dbl");
+  await reaches(page, 1);
+  assert.deepEqual(await moves(page), ["a1-b1"]);
+
+  await drop(page, Buffer.from("4,4\n(0, 0) - (0, 1)\n(0, 1) - (0, 2)"), "game.dabble.dbl");
+  await says(page, "#open-error", /Dabble's .dbl on 3x3.*KSquares' .dbl on 4x4/);
+  await page.locator("#open-from").selectOption("ksquares");
+  await page.locator("#open .primary").click();
+  await reaches(page, 2);
+  assert.deepEqual(await moves(page), ["a1-a2", "a2-a3"]);
 });
 
 pageTest("a position string is drawn, or analysed if it cannot be", async (page) => {

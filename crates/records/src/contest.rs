@@ -4,22 +4,29 @@
 use crate::board::{Line, Size, letter, read_letter};
 use crate::cursor::{Cursor, Fault, Read, plain, tidy};
 use crate::transcript::{SECOND_GAME, bad_move, excerpt};
-use crate::{Move, Start, Transcript};
+use crate::{Move, Start, Transcript, typos};
 use napkin_game::Outcome;
 use serde_json::{Map, Value, json};
 
 /// The only board that the contest is played on.
 pub const SIZE: Size = Size { rows: 5, columns: 5 };
 
+const LIST: &str = "\"game\":[";
+const OBJECT: &str = "{\"";
+const PIECE: &str = "\"piece\":\"";
+const ENTRY: &str = r#"`{"piece": "r(a6,h)"}`"#;
+
 pub fn read(text: &str, size: Option<Size>) -> Option<Read<Transcript>> {
-    let find = |signs| {
-        let mut tokens = Cursor::new(text).tokens();
-        tokens.find(|token| { token.cursor }.eat(signs).is_some()).map(|token| token.cursor.at)
-    };
-    let list = find("\"game\":[")?;
+    let list = find(text, 0, LIST)?;
     // People also paste the list of moves alone.
-    let start = find("{\"").filter(|&start| start < list);
-    Some(game(text, start.unwrap_or(list), start.is_none(), size))
+    let start = find(text, 0, OBJECT).filter(|&start| start < list);
+    Some(game(text, start.unwrap_or(list), list, size))
+}
+
+/// Where these signs next stand, from byte `at` on.
+fn find(text: &str, at: usize, signs: &str) -> Option<usize> {
+    let mut places = Cursor { text, at }.tokens().map(|token| token.cursor);
+    places.find(|&place| { place }.eat(signs).is_some()).map(|place| place.at)
 }
 
 /// The text on one line with plain blanks and quotes, and with every byte where it was.
@@ -66,8 +73,15 @@ fn words(value: &Value) -> String {
     }
 }
 
-fn game(text: &str, start: usize, lacks_braces: bool, size: Option<Size>) -> Read<Transcript> {
-    let (mut object, end) = object(text, start, lacks_braces)?;
+/// `start` is where the object starts, and `list` where its key `game` does.
+fn game(text: &str, start: usize, list: usize, size: Option<Size>) -> Read<Transcript> {
+    let (mut object, end) = object(text, start, start == list)?;
+    let mut cursor = Cursor { text, at: list };
+    cursor.eat(LIST);
+    if let Some(second) = find(text, cursor.at, LIST) {
+        let at = find(text, end, OBJECT).map_or(second, |object| object.min(second));
+        return Err(Fault { at, cause: SECOND_GAME.into() });
+    }
     let fault = |cause: String| Fault { at: start, cause };
     let Some(Value::Array(entries)) = object.remove("game") else {
         return Err(fault("this object has no list of moves under `game`".into()));
@@ -95,34 +109,28 @@ fn game(text: &str, start: usize, lacks_braces: bool, size: Option<Size>) -> Rea
         }
     };
 
-    let after_key = |mut cursor: Cursor| cursor.eat("\"piece\":\"").map(|()| cursor.blanks().at);
-    let mut places =
-        Cursor { text, at: start }.tokens().filter_map(|token| after_key(token.cursor));
     for (index, entry) in entries.into_iter().enumerate() {
-        let mut place = Cursor { text, at: places.next().unwrap_or(start) };
         let mut entry = match entry {
             Value::Object(entry) => lowered(entry),
             _ => Map::new(),
         };
         let Some(Value::String(piece)) = entry.remove("piece") else {
-            let cause = r#"an entry of `game` is written like `{"piece": "r(a6,h)"}`"#;
-            return Err(bad_move(index, Cursor { text, at: start }, 0..0, cause));
+            cursor.skip(|c| c.is_whitespace() || "\"},".contains(c));
+            let cause = format!("an entry of `game` is written like {ENTRY}");
+            return Err(bad_move(index, cursor, 0..0, &cause));
         };
         object.append(&mut entry);
-        let (at, _) = (place, place.skip(|c| c != '"'));
-        let span = at.at..place.at;
-        let cause = match read_piece(&mut Cursor::new(&piece), size) {
-            Some((seat, Some(line))) => {
-                game.moves.push(Move { name: line.to_string(), mover: Some(seat), span });
-                continue;
-            }
-            Some(_) => size.lacks_line(),
-            None => "a move is written like `r(a6,h)` or `b(a5,v)`".into(),
-        };
-        return Err(bad_move(index, at, span, &cause));
+        game.moves.push(read_entry(&mut cursor, index, &piece, size)?);
     }
-    if let Some(at) = places.find(|&at| at >= end) {
-        return Err(Fault { at, cause: SECOND_GAME.into() });
+    let resembles_move = |place: &Cursor| typos::resembles(*place, &["C(LN,D)"]);
+    let stray = |from: usize, to: usize| {
+        let entry = find(&text[..to], from, PIECE).map(|at| Cursor { text, at });
+        entry.or_else(|| typos::line_starts(Cursor { text, at: from }, to).find(resembles_move))
+    };
+    if let Some(stray) = stray(0, start).or_else(|| stray(end, text.len())) {
+        let index = if stray.at < start { 0 } else { game.moves.len() };
+        let cause = "this move is outside the list under `game`";
+        return Err(bad_move(index, stray, stray.since(stray.at), cause));
     }
     for (key, _) in object.iter().filter(|(_, value)| !words(value).is_empty()) {
         game.leave(format!("the key `{}`", excerpt(key)));
@@ -131,6 +139,28 @@ fn game(text: &str, start: usize, lacks_braces: bool, size: Option<Size>) -> Rea
     game.leave_text(&text[end..]);
     game.seat_by_first_move();
     Ok(game)
+}
+
+/// The move of the next entry, whose `piece` JSON has read. The cursor finds its place in the text.
+fn read_entry(cursor: &mut Cursor, index: usize, piece: &str, size: Size) -> Read<Move> {
+    cursor.at = find(cursor.text, cursor.at, PIECE).unwrap_or(cursor.at);
+    cursor.eat(PIECE);
+    let start = *cursor.blanks();
+    cursor.skip(|c| c != '"');
+    let span = start.at..cursor.at;
+    // Of a key that is given twice, JSON keeps only the last value.
+    let rest = { *cursor }.skip(|c| c != '}');
+    let cause = match read_piece(&mut Cursor::new(piece), size) {
+        _ if find(rest, 0, PIECE).is_some() => {
+            format!("this entry has two moves; each is written like {ENTRY}")
+        }
+        Some((seat, Some(line))) => {
+            return Ok(Move { name: line.to_string(), mover: Some(seat), span });
+        }
+        Some(_) => size.lacks_line(),
+        None => "a move is written like `r(a6,h)` or `b(a5,v)`".into(),
+    };
+    Err(bad_move(index, start, span, &cause))
 }
 
 /// The seat, and the line if the board has it.

@@ -120,6 +120,16 @@ impl<'a> Cursor<'a> {
         Some(digits.parse().unwrap_or(HUGE).min(HUGE))
     }
 
+    /// Takes `1.`, `1...` or `1)` and the blanks after it, if the line goes on.
+    pub fn move_number(&mut self) -> Option<usize> {
+        self.attempt(|own| {
+            let number = own.digits()?.parse().ok()?;
+            let has_stop = !own.skip(|c| ".…)".contains(c)).is_empty();
+            let is_apart = !own.peek()?.is_ascii_digit();
+            (has_stop && is_apart && !own.spaces().ends_line()).then_some(number)
+        })
+    }
+
     /// Every token from here on.
     pub fn tokens(mut self) -> impl Iterator<Item = Token<'a>> {
         let before = self.text[..self.at].chars().rev();

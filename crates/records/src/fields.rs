@@ -1,5 +1,6 @@
 //! A text record and a link are both a list of keys and values. This finds the list.
 
+use crate::transcript::SECOND_GAME;
 use napkin_game::{InputError, Place};
 
 /// The version of the text format and of links.
@@ -24,16 +25,18 @@ impl Field {
 
 /// `None` if the text is neither a record nor a link.
 pub fn find(text: &str) -> Option<Result<Vec<Field>, InputError>> {
-    let heading = text.lines().enumerate().find_map(|(index, line)| {
-        let words = Vec::from_iter(line.split_whitespace());
-        let (heading, version) = words.split_at_checked(2)?;
-        let is_heading = heading.join(" ").eq_ignore_ascii_case(HEADING) && version.len() < 2;
-        is_heading.then(|| (index, version.concat()))
-    });
+    let heading = text.lines().enumerate().find_map(|(index, line)| Some((index, version(line)?)));
     match heading {
         Some((index, version)) => Some(in_lines(text, index, &version)),
         None => text.find(&format!("#{LINK_KEY}=")).map(|at| in_link(text, at + 1)),
     }
+}
+
+/// The version that a line gives, if it is a record's heading.
+fn version(line: &str) -> Option<String> {
+    let words = Vec::from_iter(line.split_whitespace());
+    let (heading, version) = words.split_at_checked(2)?;
+    (heading.join(" ").eq_ignore_ascii_case(HEADING) && version.len() < 2).then(|| version.concat())
 }
 
 fn check_version(version: &str, place: Place) -> Result<(), InputError> {
@@ -46,6 +49,9 @@ fn in_lines(text: &str, heading: usize, version: &str) -> Result<Vec<Field>, Inp
     check_version(version, Place { line: heading + 1, column: 1 })?;
     let mut fields: Vec<Field> = Vec::new();
     for (line, text) in (1..).zip(text.lines()).skip(heading + 1) {
+        if self::version(text).is_some() {
+            return Err(InputError::new(Place { line, column: 1 }, SECOND_GAME));
+        }
         let is_key = |key: &str| key.trim().chars().all(|c| c.is_ascii_alphabetic() || c == '-');
         let (key, value) =
             match (text.split_once(':').filter(|(key, _)| is_key(key)), fields.last()) {

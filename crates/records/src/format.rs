@@ -21,8 +21,10 @@ pub enum Format {
 
 /// What is known of a text beforehand.
 #[derive(Clone, Copy, Default)]
-pub struct Clues {
+pub struct Clues<'a> {
     pub from: Option<Format>,
+    /// The name of its file.
+    pub file: Option<&'a str>,
     /// For a record that lacks one.
     pub size: Option<Size>,
     /// Whether it is of some other game than Dots and Boxes, so that bare numbers are no actions.
@@ -134,7 +136,7 @@ impl Format {
         };
 
         // Whatever does not read back is lost.
-        let back = read(&text, Clues { from: Some(self), size, is_other_game: false });
+        let back = read(&text, Clues { from: Some(self), size, ..Clues::default() });
         let back = back.ok().flatten().ok_or("what it would hold does not read back")?;
         let has_names = back.names.iter().any(|name| !name.is_empty());
         let names = if has_names { "the exact spelling of the names" } else { "the names" };
@@ -147,6 +149,9 @@ impl Format {
         let changes = changes.into_iter().filter(|&(is_changed, _)| is_changed);
         let mut lost = Vec::from_iter(changes.map(|(_, what)| what.to_owned()));
         lost.extend(size.and_then(|size| self.lost_size(size)));
+        if self == Self::Ksquares && dbl::is_taken_for_dabble(&text) {
+            lost.push("the dialect (read it with --from ksquares)".into());
+        }
         Ok(Written { text, lost })
     }
 

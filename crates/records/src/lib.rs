@@ -25,6 +25,7 @@ mod lines;
 mod little_golem;
 mod openspiel;
 mod transcript;
+mod typos;
 
 pub use board::Size;
 pub use format::{Clues, Format, Written, read};

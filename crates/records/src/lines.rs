@@ -3,17 +3,21 @@
 use crate::board::{self, Line, Size};
 use crate::cursor::{Cursor, Read};
 use crate::transcript::bad_move;
-use crate::{Move, Start, Transcript};
+use crate::{Move, Start, Transcript, typos};
 
 pub fn read(mut cursor: Cursor, size: Option<Size>) -> Option<Read<Transcript>> {
     let mut moves = Vec::new();
     loop {
         cursor.skip(|c| c.is_whitespace() || c == ',' || c == ';');
+        cursor.move_number();
         let start = cursor.at;
         let Some(line) = cursor.attempt(Line::read) else { break };
         moves.push(Move { name: line.to_string(), mover: None, span: start..cursor.at });
     }
-    moves.first()?;
+    let has_digit = || { cursor }.line().contains(|c: char| c.is_ascii_digit());
+    if moves.is_empty() && !(typos::resembles(cursor, &["LN-LN"]) && has_digit()) {
+        return None;
+    }
     if !cursor.ends_text() {
         let cause = "a line is named by two neighbouring dots, as in `a1-a2`";
         // Without a size they could as well be strings between coins.

@@ -4,13 +4,14 @@
 use crate::board::{self, Line, Size, letter, read_letter};
 use crate::cursor::{Cursor, Fault, Read, plain, tidy};
 use crate::transcript::{SECOND_GAME, bad_move, excerpt};
-use crate::{Move, Start, Transcript};
+use crate::{Move, Start, Transcript, typos};
 use napkin_game::Outcome;
 
 /// Blue and red, in order of play.
 const COLOURS: [char; 2] = ['b', 'r'];
 const RESULTS: [(&str, Outcome); 3] =
     [("1-0", Outcome::Win), ("0-1", Outcome::Loss), ("1/2-1/2", Outcome::Draw)];
+const EXAMPLE: &str = "`;b[haa]` or `;r[vaa]`";
 /// Of a tag's value, in bytes.
 const LONGEST: usize = 1000;
 
@@ -18,6 +19,12 @@ struct Tag<'a> {
     at: usize,
     key: &'a str,
     value: String,
+}
+
+impl Tag<'_> {
+    fn is_size(&self) -> bool {
+        ["size", "sz"].iter().any(|key| self.key.eq_ignore_ascii_case(key))
+    }
 }
 
 pub fn read(cursor: Cursor, size: Option<Size>) -> Option<Read<Transcript>> {
@@ -32,6 +39,10 @@ pub fn read(cursor: Cursor, size: Option<Size>) -> Option<Read<Transcript>> {
 fn node(cursor: &mut Cursor) -> Option<u8> {
     let (_, colour, _) = (cursor.eat(";")?, cursor.one_of("br")?, cursor.eat("[")?);
     Some((colour == COLOURS[1]).into())
+}
+
+fn resembles_turn(cursor: Cursor) -> bool {
+    typos::resembles(cursor, &[";C[DLL]", ";C[DLLDLL", ";C[resign]"])
 }
 
 fn tag<'a>(cursor: &mut Cursor<'a>) -> Option<Tag<'a>> {
@@ -61,12 +72,12 @@ fn game(mut cursor: Cursor, size: Option<Size>) -> Read<Transcript> {
     while !cursor.blanks().ends_text() && node(&mut { cursor }).is_none() {
         match cursor.attempt(tag) {
             Some(tag) => tags.push(tag),
+            None if resembles_turn(cursor) => return Err(typos::mistyped(0, cursor, EXAMPLE)),
             None if cursor.take(|c| !c.is_alphanumeric()).is_some() => {}
             None => heading = cursor.skip(char::is_alphanumeric),
         }
     }
-    let is_size = |tag: &&Tag| ["size", "sz"].contains(&&*tag.key.to_ascii_lowercase());
-    let (size, at) = match tags.iter().find(is_size) {
+    let (size, at) = match tags.iter().find(|tag| tag.is_size()) {
         Some(&Tag { at, ref value, .. }) => {
             (Size::read(value, false).map_err(|cause| Fault { at, cause })?, at)
         }
@@ -77,7 +88,7 @@ fn game(mut cursor: Cursor, size: Option<Size>) -> Read<Transcript> {
     // The first of these to be listed has the first move.
     let mut unseated = Vec::new();
     let is_blank = |value: &str| ["", "?", "*"].contains(&value);
-    for Tag { key, value, .. } in tags {
+    for Tag { at, key, value } in tags {
         match &*key.to_ascii_lowercase() {
             "white" | "black" => unseated.push(Some(value).filter(|name| !is_blank(name))),
             _ if is_blank(&value) => {}
@@ -87,29 +98,44 @@ fn game(mut cursor: Cursor, size: Option<Size>) -> Read<Transcript> {
             "event" | "ev" => game.event = value,
             "date" | "dt" => game.date = value,
             "result" if result(&value).is_some() => game.result = result(&value),
+            _ if resembles_turn(Cursor { at, ..cursor }) => {
+                return Err(typos::mistyped(0, Cursor { at, ..cursor }, EXAMPLE));
+            }
             _ => game.leave(format!("the tag `{}`", excerpt(key))),
         }
     }
     while let Some(seat) = cursor.attempt(node) {
         turn(&mut cursor, seat, size, &mut game)?;
     }
-    let is_more = |mut cursor: Cursor| node(&mut cursor).is_some();
-    if let Some(next) = cursor.tokens().find(|token| { token.cursor }.eat("[size\"").is_some()) {
-        return Err(next.cursor.fault(SECOND_GAME));
-    }
-    let is_node = { cursor }.eat(";").is_some() && { cursor }.line().contains(char::is_alphabetic);
-    let is_bare = { cursor }.one_of("br").is_some() && { cursor }.line().contains('[');
-    if is_node || is_bare || cursor.tokens().any(|token| is_more(token.cursor)) {
-        let start = cursor.blanks().at;
-        let cause = "a turn is written like `;b[haa]` or `;r[vaa]`";
-        return Err(bad_move(game.moves.len(), cursor, cursor.since(start), cause));
-    }
+    check_end(cursor, game.moves.len())?;
     game.leave_text(cursor.rest());
     game.seat_by_first_move();
     for (name, given) in game.names.iter_mut().zip(unseated) {
         *name = given.unwrap_or_else(|| std::mem::take(name));
     }
     Ok(game)
+}
+
+/// Refuses a second game or a mistyped turn in the text that follows `count` moves.
+fn check_end(mut cursor: Cursor, count: usize) -> Read<()> {
+    let places = move || cursor.tokens().map(|token| token.cursor);
+    let mut tags = places().filter_map(|mut place| tag(&mut place));
+    if let Some(first) = tags.next()
+        && (first.is_size() || tags.any(|tag| tag.is_size()))
+    {
+        return Err(Fault { at: first.at, cause: SECOND_GAME.into() });
+    }
+    let is_node = { cursor }.eat(";").is_some() && { cursor }.line().contains(char::is_alphabetic);
+    let is_bare = { cursor }.one_of("br").is_some() && { cursor }.line().contains('[');
+    let is_closed_early = { cursor }.skip(|c| !c.is_whitespace() && c != '[').contains(']');
+    if is_node || is_bare || is_closed_early || places().any(|mut place| node(&mut place).is_some())
+    {
+        let start = cursor.blanks().at;
+        let cause = format!("a turn is written like {EXAMPLE}");
+        return Err(bad_move(count, cursor, cursor.since(start), &cause));
+    }
+    let mistyped = places().find(|&place| resembles_turn(place));
+    mistyped.map_or(Ok(()), |place| Err(typos::mistyped(count, place, EXAMPLE)))
 }
 
 fn result(value: &str) -> Option<Outcome> {

@@ -1,18 +1,18 @@
 //! OpenSpiel's actions, which number the horizontal lines row by row and then the vertical ones.
-//! An action may also be its string, `P1(h,0,0)`, and a position is a 0 or 1 for each line.
+//! An action may also be its string, `P1(h,0,0)`, or only the line: `h 0 0` or `0,0,h`. A position
+//! is a 0 or 1 for each line.
 
 use crate::board::{self, Line, Size};
 use crate::cursor::{Cursor, Fault, Read};
-use crate::transcript::bad_move;
-use crate::{Clues, Move, Start, Transcript};
+use crate::transcript::{SECOND_GAME, bad_move};
+use crate::{Clues, Move, Start, Transcript, typos};
 use napkin_boxes::{MAX_SIDE, Position, Setup};
 
 const NO_SIZE: &str = "OpenSpiel's format does not say how large the board is";
+const EXAMPLE: &str = "`30`, `P1(h,0,0)`, `h 0 0` or `0,0,h`";
 
 pub fn read(start: Cursor, clues: Clues) -> Option<Read<Transcript>> {
-    let mut tokens = start.tokens();
-    let named =
-        tokens.find_map(|mut token| Some((token.cursor.at, game_string(&mut token.cursor)?)));
+    let named = start.tokens().find_map(|token| game_string(token.cursor));
     let is_expected = named.is_some() || clues.from.is_some() || clues.size.is_some();
     let first = start.tokens().find_map(|token| first_action(token.cursor, token.leads));
     let is_alone = |first: &Cursor| {
@@ -26,36 +26,43 @@ pub fn read(start: Cursor, clues: Clues) -> Option<Read<Transcript>> {
         || clues.from.is_none() && Position::read_boxes(start.text, &Setup::default()).is_ok();
     let first = match first {
         Some(first) if (is_expected || is_alone(&first)) && !is_drawn() => first,
-        None if named.is_some()
+        None if named.is_some() && !is_drawn()
             || clues.from.is_some() && start.rest().chars().all(is_separator) =>
         {
             Cursor { at: start.text.len(), ..start }
         }
         _ => return None,
     };
-    let size = named
-        .map(|(at, (rows, columns))| Size::new(rows, columns).map_err(|cause| Fault { at, cause }));
-    Some(size.transpose().and_then(|own| game(first, own.or(clues.size), own.is_some())))
+    Some(named.transpose().and_then(|own| game(first, own.or(clues.size), own.is_some())))
 }
 
 fn is_separator(c: char) -> bool {
     c.is_whitespace() || ",;[]()'\"".contains(c)
 }
 
-/// The rows and columns in `dots_and_boxes(num_rows=5,num_cols=5)`. OpenSpiel's default is 2.
-fn game_string(cursor: &mut Cursor) -> Option<(usize, usize)> {
-    cursor.eat("dots_and_boxes(")?;
+/// The size in `dots_and_boxes(num_rows=5,num_cols=5)`. OpenSpiel's default is 2.
+fn game_string(mut cursor: Cursor) -> Option<Read<Size>> {
+    let at = cursor.at;
+    cursor.eat("dots_and_boxes")?;
+    cursor.eat("_proxy");
+    cursor.eat("(")?;
     let (mut rows, mut columns) = (2, 2);
-    while cursor.blanks().eat(")").is_none() {
-        if cursor.eat("num_rows=").is_some() {
-            rows = cursor.number()?;
+    while cursor.eat(")").is_none() {
+        let start = *cursor.blanks();
+        let is_read = if cursor.eat("num_rows=").is_some() {
+            cursor.number().map(|number| rows = number)
         } else if cursor.eat("num_cols=").is_some() {
-            columns = cursor.number()?;
+            cursor.number().map(|number| columns = number)
         } else {
-            cursor.take(|c| c != '(')?;
+            cursor.eat("utility_margin=").map(|()| _ = cursor.skip(|c| !",)".contains(c)))
+        };
+        if is_read.is_none() {
+            let cause = "expected `)`, or a parameter as in `(num_rows=5,num_cols=5)`";
+            return Some(Err(start.fault(cause)));
         }
+        cursor.eat(",");
     }
-    Some((rows, columns))
+    Some(Size::new(rows, columns).map_err(|cause| Fault { at, cause }))
 }
 
 /// Actions start a line, or a list such as `history = [0, 30]`.
@@ -64,17 +71,96 @@ fn first_action(mut cursor: Cursor, leads: bool) -> Option<Cursor> {
     if is_listed {
         cursor.skip(is_separator);
     }
-    let mut after = cursor;
-    let is_number = after.digits().is_some() && after.peek().is_none_or(is_separator);
-    ((leads || is_listed) && (is_number || spelled(&mut { cursor }).is_some())).then_some(cursor)
+    let is_first = || starts_action(cursor) || move_number(&mut { cursor }).is_some();
+    ((leads || is_listed) && is_first()).then_some(cursor)
 }
 
-/// The seat and the line of `P1(h,0,0)`.
-fn spelled(cursor: &mut Cursor) -> Option<(u8, Line)> {
-    let (_, player, _) = (cursor.take(|c| c == 'p')?, cursor.one_of("12")?, cursor.eat("(")?);
-    let (is_across, _) = (cursor.one_of("hv")? == 'h', cursor.eat(",")?);
-    let (row, _, column) = (cursor.number()?, cursor.eat(",")?, cursor.number()?);
-    cursor.eat(")").map(|()| ((player == '2').into(), Line { row, column, is_across }))
+fn starts_action(cursor: Cursor) -> bool {
+    number(&mut { cursor }).is_some() || spelled(&mut { cursor }).is_some()
+}
+
+/// The number that counts a move, as in `1. 30`.
+fn move_number(cursor: &mut Cursor) -> Option<usize> {
+    cursor.attempt(|cursor| cursor.move_number().filter(|_| starts_action(*cursor)))
+}
+
+/// A number that is a word by itself.
+fn number(cursor: &mut Cursor) -> Option<usize> {
+    cursor.peek().filter(char::is_ascii_digit)?;
+    cursor.attempt(|cursor| cursor.number().filter(|_| cursor.peek().is_none_or(is_separator)))
+}
+
+/// The line of `P1(h,0,0)`, `h 0 0` or `0,0,h`, and the seat if it is given.
+fn spelled(cursor: &mut Cursor) -> Option<(Option<u8>, Line)> {
+    let with_player = |cursor: &mut Cursor| {
+        let (_, player, _) = (cursor.take(|c| c == 'p')?, cursor.one_of("12")?, cursor.eat("(")?);
+        let (is_across, _) = (cursor.one_of("hv")? == 'h', cursor.eat(",")?);
+        let (row, _, column) = (cursor.number()?, cursor.eat(",")?, cursor.number()?);
+        cursor.eat(")").map(|()| (Some((player == '2').into()), Line { row, column, is_across }))
+    };
+    let direction = |cursor: &mut Cursor| {
+        let is_across = cursor.take(|c| "hv".contains(c))? == 'h';
+        cursor.peek().is_none_or(is_separator).then_some(is_across)
+    };
+    let direction_first = |cursor: &mut Cursor| {
+        let is_across = direction(cursor)?;
+        let (row, column) = (number(next_field(cursor))?, number(next_field(cursor))?);
+        Some((None, Line { row, column, is_across }))
+    };
+    let direction_last = |cursor: &mut Cursor| {
+        let (row, column) = (number(cursor)?, number(next_field(cursor))?);
+        Some((None, Line { row, column, is_across: direction(next_field(cursor))? }))
+    };
+    (cursor.attempt(with_player).or_else(|| cursor.attempt(direction_first)))
+        .or_else(|| cursor.attempt(direction_last))
+}
+
+/// Skips the separators within a line.
+fn next_field<'a, 'b>(cursor: &'b mut Cursor<'a>) -> &'b mut Cursor<'a> {
+    cursor.skip(|c| c != '\n' && is_separator(c));
+    cursor
+}
+
+/// Whether the rest of a line would be actions, but for a slip in each.
+fn resembles_actions(start: Cursor) -> bool {
+    let line = String::from_iter(typos::compared(start));
+    let words = Vec::from_iter(line.split(is_separator).filter(|word| !word.is_empty()));
+    // After a label, neither `Version: 1` nor `returns = [0.0, 0.0]` is a list of actions.
+    let is_labelled = start.text[..start.at].trim_end_matches(' ').ends_with([':', '=']);
+    let is_list =
+        if is_labelled { words.len() > 1 && !line.contains('.') } else { !words.is_empty() };
+    typos::resembles(start, &["pN(D,N,N)"])
+        || resembles_line(&words.concat())
+        || is_list && words.into_iter().all(resembles_number)
+}
+
+/// Whether a text is nearly `h00` or `00h`, and no more.
+fn resembles_line(text: &str) -> bool {
+    text.len() <= "h1010?".len()
+        && text.contains(['h', 'v'])
+        && text.contains(|c: char| c.is_ascii_digit())
+        && typos::resembles(Cursor::new(text), &["DNN", "NND"])
+}
+
+fn resembles_number(word: &str) -> bool {
+    let chars = Vec::from_iter(word.chars());
+    let slips = chars.iter().filter(|&&c| !c.is_ascii_digit() && !typos::is_like_digit(c)).count();
+    match chars[..] {
+        [only] => only.is_alphanumeric(),
+        [_, _] if slips == 0 => true,
+        _ => chars.len() <= 4 && slips <= 1 && chars.iter().any(char::is_ascii_digit),
+    }
+}
+
+/// Refuses mistyped actions in the text from the cursor on. They would start with move `index`.
+fn check_text(cursor: Cursor, size: Size, index: usize) -> Read<()> {
+    let is_size = |mut start: Cursor| {
+        let line = start.line();
+        [false, true].into_iter().any(|counts_dots| Size::read(line, counts_dots) == Ok(size))
+    };
+    let found = typos::line_starts(cursor, cursor.text.len())
+        .find(|&start| resembles_actions(start) && !is_size(start));
+    found.map_or(Ok(()), |start| Err(typos::mistyped(index, start, EXAMPLE)))
 }
 
 /// A position, perhaps wrapped. No action has four digits.
@@ -102,7 +188,9 @@ fn game(mut cursor: Cursor, size: Option<Size>, is_named: bool) -> Read<Transcri
         None => {
             let size = board::given(size, at, NO_SIZE)?;
             let mut game = Transcript::new(Start::Board(size), at);
+            check_text(Cursor::new(heading), size, 0)?;
             actions(&mut cursor, size, &mut game.moves)?;
+            check_text(cursor, size, game.moves.len())?;
             game.leave_text(cursor.rest());
             game
         }
@@ -115,16 +203,25 @@ fn game(mut cursor: Cursor, size: Option<Size>, is_named: bool) -> Read<Transcri
 
 /// Leaves the cursor at whatever text follows them.
 fn actions(cursor: &mut Cursor, size: Size, moves: &mut Vec<Move>) -> Read<()> {
+    // Among spelled lines, a bare number is what is left of a mistyped one.
+    let (mut first_number, mut has_spelled) = (None, false);
     loop {
         let gap = cursor.skip(is_separator);
+        let is_new_list = gap.split_once(']').is_some_and(|(_, after)| after.contains('['));
+        if is_new_list && starts_action(*cursor) {
+            return Err(cursor.fault(SECOND_GAME));
+        }
+        let (index, numbered_at) = (moves.len(), *cursor);
+        if move_number(cursor).is_some_and(|count| count != index + 1) {
+            return Err(bad_move(index, numbered_at, 0..0, "moves are counted from 1, in order"));
+        }
         let start = *cursor;
-        let number = |cursor: &mut Cursor| {
-            cursor.number().filter(|_| cursor.peek().is_none_or(is_separator))
-        };
-        let (mover, line) = if let Some(action) = cursor.attempt(number) {
+        let (mover, line) = if let Some((mover, line)) = spelled(cursor) {
+            has_spelled = true;
+            (mover, size.line(line.row, line.column, line.is_across))
+        } else if let Some(action) = number(cursor) {
+            first_number.get_or_insert((index, start));
             (None, numbered(action, size))
-        } else if let Some((seat, line)) = cursor.attempt(spelled) {
-            (Some(seat), size.line(line.row, line.column, line.is_across))
         } else {
             let is_text = gap.contains(['\n', ']'])
                 && !cursor.peek().is_some_and(|c| c.is_ascii_digit())
@@ -132,9 +229,16 @@ fn actions(cursor: &mut Cursor, size: Size, moves: &mut Vec<Move>) -> Read<()> {
             if cursor.ends_text() || is_text {
                 return Ok(());
             }
-            let cause = "an action is a number, or is written like `P1(h,0,0)`";
-            return Err(bad_move(moves.len(), start, start.since(start.at), cause));
+            if game_string(start).is_some() {
+                return Err(start.fault(SECOND_GAME));
+            }
+            let cause = format!("an action is written like {EXAMPLE}");
+            return Err(bad_move(index, start, start.since(start.at), &cause));
         };
+        if let Some((index, start)) = first_number.filter(|_| has_spelled) {
+            let cause = "the other moves have a direction, a row and a column, and this has not";
+            return Err(bad_move(index, start, start.since(start.at), cause));
+        }
         let span = start.at..cursor.at;
         let Some(line) = line else {
             let cause = format!("{}; its actions are 0 to {}", size.lacks_line(), size.lines() - 1);

@@ -105,6 +105,57 @@ fn a_guess_between_the_dialects_is_said() {
 }
 
 #[test]
+fn a_name_a_rim_line_and_a_long_game_outrank_the_spacing() {
+    let named = |text: &str, file| {
+        read(text, Clues { file: Some(file), ..Clues::default() }).map(Option::unwrap)
+    };
+    let short = "\n(1, 1) - (2, 1)";
+    let rim = "\n(0, 0) - (1, 0)";
+    let long = String::from_iter(
+        (1..4).flat_map(|x| (0..4).map(move |y| format!("\n({x}, {y}) - ({x}, {})", y + 1))),
+    );
+    for header in ["4,4", "4, 4"] {
+        for (moves, file, size) in [
+            (short, "game.Dabble.dbl", "3x3"),
+            (short, "game.ksquares.dbl", "4x4"),
+            (rim, "game.dbl", "4x4"),
+            (&long, "game.dbl", "3x3"),
+        ] {
+            assert_eq!(named(&format!("{header}{moves}"), file).unwrap().start.position(), size);
+        }
+        for (moves, file) in [(rim, "game.dabble.dbl"), (&long, "game.ksquares.dbl")] {
+            let error = named(&format!("{header}{moves}"), file).unwrap_err().to_string();
+            let parts = ["Dabble's .dbl on 3x3", "KSquares' .dbl on 4x4", "--from"];
+            assert!(parts.iter().all(|part| error.contains(part)), "{error}");
+        }
+    }
+    let clues = Clues { from: Some(Format::Ksquares), ..Clues::default() };
+    let mut inner = read(&format!("4,4{long}"), clues).unwrap().unwrap();
+    inner.moves.iter_mut().for_each(|mv| mv.mover = Some(0));
+    assert!(Format::Ksquares.write(&inner, false).unwrap().lost[0].contains("--from ksquares"));
+}
+
+#[test]
+fn an_event_may_follow_the_names() {
+    for (heading, names, event) in [
+        (
+            "Rings - Crosses*, Ladder of 2011, round 3",
+            ["Rings", "Crosses"],
+            "Ladder of 2011, round 3",
+        ),
+        ("Rings*-Crosses, Ladder", ["Rings", "Crosses"], "Ladder"),
+        ("Rings, Crosses, Ladder 2010 - 2011", ["Rings", "Crosses"], "Ladder 2010 - 2011"),
+        ("Ring, A. - Cross, B., Ladder", ["Ring, A.", "Cross, B."], "Ladder"),
+    ] {
+        let game = open(&format!("5+ ({heading}) 1(6)2"), None);
+        let back = open(&Format::Conway.write(&game, false).unwrap().text, None);
+        for game in [game, back] {
+            assert_eq!((game.names, &*game.event), (names.map(Into::into), event));
+        }
+    }
+}
+
+#[test]
 fn names_and_results_follow_whoever_moves_first() {
     for (text, result) in [
         ("[Size \"2\"][Blue \"Rings\"][Red \"Crosses\"];b[haa];r[resign]", Outcome::Win),
@@ -230,7 +281,7 @@ fn a_fault_has_its_place_its_move_and_its_text() {
     for (text, place, cause) in [
         ("3+ 1(4)2 3(5", "1, column 13: move 2: expected `)`", "`3(5`"),
         ("3+ 1(4)2\n  3[5)3", "2, column 3: move 2: expected a move", "`3[5)3`"),
-        ("3+ 1(4)2 oops 3(5)3", "1, column 10: move 2", "`oops`"),
+        ("3+ 1(4)2 oops 3(5)3", "1, column 15: move 2", "in a remark"),
         ("3+ 1(4)2 I 3(5)3", "1, column 10: move 2", "`I`"),
         ("3+ 1(4)2 II\n3+ 1(4)1", "2, column 1", "a second game"),
         ("[Size \"2\"]\n;b[haa];r[vca]", "2, column 11: move 2: a board of 2x2", "`vca`"),
@@ -293,12 +344,12 @@ fn a_round_trip_keeps_the_game() {
         for (format, (game, is_over)) in formats.chain([(Format::Conway, &sprouts)]) {
             let written = format.write(game, *is_over).unwrap();
             let is_bare = format == Format::Openspiel;
-            let from = Some(format).filter(|_| is_bare && game.moves.is_empty());
+            let says = |what| written.lost.iter().any(|lost| lost.contains(what));
+            let from = Some(format).filter(|_| is_bare && game.moves.is_empty() || says("--from"));
             let clues = Clues { from, size: size.filter(|_| is_bare), ..Clues::default() };
             let back = read(&written.text, clues).unwrap().unwrap();
             assert_eq!(line(&back), line(game), "{}", written.text);
 
-            let says = |what| written.lost.iter().any(|lost| lost.contains(what));
             let has_players = !is_bare && !format.title().contains("dbl");
             if has_players {
                 assert_eq!(

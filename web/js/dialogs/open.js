@@ -61,6 +61,10 @@ export function setUpOpen(match) {
   const [file, mover, size] = ["open-file", "open-mover", "open-size"].map((id) =>
     byId(id, HTMLInputElement),
   );
+  /** The last file that was read. Its name may show the dialect of a `.dbl`. */
+  let source = { name: "", content: "" };
+  /** @param {string} content */
+  const fileOf = (content) => (content === source.content && source.name) || null;
   const { show, fail } = formDialog("open", () =>
     match.open(text.value, {
       game: game.value || null,
@@ -68,23 +72,34 @@ export function setUpOpen(match) {
       to_move: mover.value.trim() || null,
       from: from.value || null,
       size: size.value.trim() || null,
+      file: fileOf(text.value),
     }),
   );
 
+  /** @param {File} chosen */
+  async function load(chosen) {
+    // A text area gives every line end back as a line feed.
+    source = { name: chosen.name, content: (await read(chosen)).replace(/\r\n?/g, "\n") };
+    return source.content;
+  }
+
   /**
-   * Opens what was dropped or pasted, or asks for the size that it lacks.
+   * Opens what was dropped or pasted, or asks for the size or the format that it lacks.
    * @param {string} content
    */
   async function receive(content) {
     try {
-      await match.open(content);
+      await match.open(content, { file: fileOf(content) });
     } catch (error) {
-      if (!explain(error).includes("--size")) throw error;
+      const lacking = { "--size": size, "--from": from };
+      const [, field] =
+        Object.entries(lacking).find(([flag]) => explain(error).includes(flag)) ?? [];
+      if (!field) throw error;
       text.form?.reset();
       text.value = content;
       show();
       fail(error);
-      size.focus();
+      field.focus();
     }
   }
 
@@ -100,7 +115,7 @@ export function setUpOpen(match) {
   file.onchange = async () => {
     const [chosen] = file.files ?? [];
     if (!chosen) return;
-    await read(chosen).then(
+    await load(chosen).then(
       (content) => ((text.value = content), text.form?.requestSubmit()),
       fail,
     );
@@ -113,13 +128,13 @@ export function setUpOpen(match) {
     if (!dropped) return;
     event.preventDefault();
     document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
-    read(dropped).then(receive).catch(complain);
+    load(dropped).then(receive).catch(complain);
   });
   document.addEventListener("paste", ({ target, clipboardData }) => {
     const [pasted, [copied]] = [clipboardData?.getData("text"), clipboardData?.files ?? []];
     const isTyping = target instanceof Element && target.closest("dialog, input");
     if (isTyping) return;
-    if (copied) read(copied).then(receive).catch(complain);
+    if (copied) load(copied).then(receive).catch(complain);
     else if (pasted) receive(pasted).catch(complain);
   });
   return () => (text.form?.reset(), show());

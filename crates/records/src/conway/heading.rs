@@ -1,4 +1,4 @@
-//! The heading of a game of Sprouts: `9+ (Rings - Crosses)`.
+//! The heading of a game of Sprouts: `9+ (Rings - Crosses, the event)`.
 
 use crate::Transcript;
 use crate::cursor::{Cursor, plain, tidy};
@@ -50,44 +50,71 @@ fn names<'a>(cursor: &mut Cursor<'a>) -> Option<&'a str> {
     None
 }
 
-/// The two names, parted at the strongest sign that stands between them.
-fn part(names: &str) -> Option<[String; 2]> {
-    let names = Vec::from_iter(tidy(names).chars());
-    let plain = Vec::from_iter(names.iter().copied().map(plain));
-    [" - ", " -- ", " vs. ", " vs ", " v. ", " v ", ",", "-", "/"].into_iter().find_map(|sign| {
-        let at = plain.windows(sign.len()).position(|own| own.iter().copied().eq(sign.chars()))?;
-        Some([&names[..at], &names[at + sign.len()..]].map(String::from_iter))
+/// The text before and after the first place where a sign stands.
+fn split_at_sign<'a>(text: &'a str, sign: &str) -> Option<(&'a str, &'a str)> {
+    text.char_indices().find_map(|(at, _)| {
+        let mut cursor = Cursor { text, at };
+        sign.chars().try_for_each(|sign| cursor.take(|c| c == sign).map(drop))?;
+        Some((&text[..at], cursor.rest()))
     })
 }
 
-pub fn name_players(names: &str, game: &mut Transcript) {
-    let Some(names) = part(names) else { return game.leave_text(names) };
-    for (seat, name) in names.iter().enumerate() {
-        let bare = name.trim_matches([' ', '*']);
-        if bare != name.trim() {
-            game.leave("the `*` that marks who served");
-        }
-        game.names[seat] = if bare == UNKNOWN { "" } else { bare }.into();
-    }
+/// Those outside parentheses, with their places.
+fn commas(text: &str) -> impl Iterator<Item = (usize, char)> {
+    let mut depth = 0;
+    text.char_indices().filter(move |&(_, c)| {
+        depth += i32::from(plain(c) == '(') - i32::from(plain(c) == ')');
+        plain(c) == ',' && depth == 0
+    })
 }
 
-/// With their parentheses. Names that would not read back are written without their signs.
-pub fn write_names(names: &[String; 2]) -> String {
-    let join = |names: &[String; 2]| {
+/// The two names, parted at the strongest sign that stands between them, and the event.
+fn part(text: &str) -> Option<([String; 2], String)> {
+    let text = tidy(text);
+    let signs = [" - ", " -- ", " vs. ", " vs ", " v. ", " v ", "*-", ",", "-", "/"];
+    let (first, rest) = signs.into_iter().find_map(|sign| {
+        // After two commas a sign is in the event.
+        split_at_sign(&text, sign).filter(|(first, _)| commas(first).count() < 2)
+    })?;
+    // If the first name is written `Surname, Forename`, so is the second.
+    let (second, event) = match commas(rest).nth(commas(first).count()) {
+        Some((at, comma)) => (&rest[..at], &rest[at + comma.len_utf8()..]),
+        None => (rest, ""),
+    };
+    let name = |name: &str| match name.trim_matches([' ', '*']) {
+        UNKNOWN => String::new(),
+        name => name.into(),
+    };
+    Some(([first, second].map(name), event.trim().into()))
+}
+
+pub fn name_players(text: &str, game: &mut Transcript) {
+    let Some((names, event)) = part(text) else { return game.leave_text(text) };
+    let kept = names.iter().chain([&event]).map(|kept| kept.matches('*').count()).sum();
+    if text.matches('*').count() > kept {
+        game.leave("the `*` beside a name");
+    }
+    (game.names, game.event) = (names, event);
+}
+
+/// With their parentheses. Names that would not read back are written without their signs, and such
+/// an event is left out.
+pub fn write_names(names: &[String; 2], event: &str) -> String {
+    let join = |(names, event): (&[String; 2], &str)| {
         let [first, second] =
             names.each_ref().map(|name| if name.is_empty() { UNKNOWN } else { name });
-        format!("({first} - {second})")
+        format!("({first} - {second}{}{event})", if event.is_empty() { "" } else { ", " })
     };
-    let text = join(names);
-    let mut cursor = Cursor::new(&text);
-    let back = self::names(&mut cursor).filter(|_| cursor.ends_text()).and_then(part);
-    let is_kept = |(back, name): (&String, &String)| back == name || name.is_empty();
-    if back.is_some_and(|back| back.iter().zip(names).all(is_kept)) {
-        return text;
-    }
-    let bare = |name: &String| {
+    let reads_back = |&(names, event): &(&[String; 2], &str)| {
+        let text = join((names, event));
+        let mut cursor = Cursor::new(&text);
+        let back = self::names(&mut cursor).filter(|_| cursor.ends_text()).and_then(part);
+        back.is_some_and(|back| (&back.0, &*back.1) == (names, event))
+    };
+    let bare = names.each_ref().map(|name| {
         let name = tidy(&name.replace(|c: char| !c.is_alphanumeric(), " "));
         name.chars().take(LONGEST / 10).collect()
-    };
-    join(&names.each_ref().map(bare))
+    });
+    let whole = [(names, event), (names, ""), (&bare, event)].into_iter().find(reads_back);
+    join(whole.unwrap_or((&bare, "")))
 }

@@ -1,12 +1,14 @@
 //! A game of Sprouts as its players post it: `9+ (Rings - Crosses) 1(10)1[2-5] 2(11)3 II`, often
 //! amid other text.
 
+mod commentary;
 mod heading;
 mod moves;
 
 use crate::cursor::{Cursor, Fault, Read, Token};
 use crate::transcript::{SECOND_GAME, bad_move};
-use crate::{Move, Start, Transcript};
+use crate::{Move, Start, Transcript, typos};
+use commentary::{Unplayed, remark};
 use heading::Heading;
 use napkin_game::Outcome;
 
@@ -44,25 +46,51 @@ pub fn read(text: Cursor, is_expected: bool) -> Option<Read<Transcript>> {
             let fits = |heading: &Heading| moves::new_spot(&name) == Some(heading.spots + 1);
             let own = loose.iter().rfind(|(heading, ..)| fits(heading));
             let own = own.or_else(|| loose.iter().rfind(|(_, token, _)| token.leads));
-            return Some(game(own.map(|(heading, ..)| heading.clone()), token.cursor));
+            let above = own.map_or(text, |&(_, _, after)| after);
+            let heading = own.map(|(heading, ..)| heading.clone());
+            return Some(
+                check_above(above, token.cursor.at).and_then(|()| game(heading, token.cursor)),
+            );
         }
         follows_colon = token.cursor.peek() == Some(':');
     }
     let is_whole = |(heading, token, after): &(Heading, Token, Cursor)| {
-        let is_ended = after.ends_text() || winner({ *after }.blanks()).is_some();
+        let mut after = *after;
+        skip_remarks(&mut after);
+        let is_ended = after.ends_text() || winner(&mut after).is_some();
         token.leads && (is_ended || heading.names.is_some() || is_expected)
     };
     let (heading, _, after) = loose.into_iter().find(is_whole)?;
     Some(game(Some(heading), after))
 }
 
-/// Whether a heading has a move straight after it.
+/// Refuses a mistyped move between the cursor and the first that can be read, at byte `end`.
+fn check_above(start: Cursor, end: usize) -> Read<()> {
+    // That move may stand in the parentheses after a heading, and so before the cursor.
+    let above = Cursor { text: &start.text[..end], at: start.at.min(end) };
+    let mut places = [*{ above }.spaces()].into_iter().chain(typos::line_starts(above, end));
+    let found = places.find(|&place| moves::resembles(place));
+    found.map_or(Ok(()), |place| Err(typos::mistyped(0, place, moves::EXAMPLE)))
+}
+
+fn skip_remarks(cursor: &mut Cursor) {
+    while cursor.blanks().attempt(remark).is_some() {}
+}
+
+/// Whether a heading has a move straight after it, or after remarks.
 fn starts_game(heading: &Heading, token: Token, mut after: Cursor) -> bool {
     if !heading.is_signed {
         return token.leads && moves::read(after.spaces(), false).is_ok();
     }
-    after.blanks().attempt(move_number);
-    first_move(after).is_some() || token.leads && moves::begins(after)
+    skip_remarks(&mut after);
+    after.attempt(move_number);
+    // The `2+` of a position string such as `2+1m(1)2m(1)` does not stand alone.
+    let is_mistyped = || {
+        let mut start = after;
+        start.move_number();
+        heading.stands_alone && moves::resembles(start)
+    };
+    first_move(after).is_some() || token.leads && (moves::begins(after) || is_mistyped())
 }
 
 fn first_move(mut cursor: Cursor) -> Option<String> {
@@ -89,30 +117,10 @@ fn winner(cursor: &mut Cursor) -> Option<Outcome> {
                 }
                 _ => next.peek().is_some_and(char::is_alphanumeric),
             };
-            (!is_word).then_some(result)
+            let is_move = cursor.peek() == Some('(') && moves::resembles(*cursor);
+            (!is_word && !is_move).then_some(result)
         })
     })
-}
-
-/// Anything in braces, or words in brackets or parentheses.
-fn remark<'a>(cursor: &mut Cursor<'a>) -> Option<&'a str> {
-    const LONGEST: usize = 2000;
-    const DEEPEST: i32 = 3;
-    let opening = cursor.take(|c| "{[(".contains(c))?;
-    let is_words = cursor.spaces().peek()?.is_alphabetic() || cursor.peek() == Some('/');
-    let closing = match opening {
-        '{' => '}',
-        '[' if is_words => ']',
-        '(' if is_words => ')',
-        _ => return None,
-    };
-    let (start, mut depth) = (cursor.at, 1);
-    while depth > 0 {
-        let next =
-            cursor.take(|_| true).filter(|_| cursor.at - start < LONGEST && depth <= DEEPEST)?;
-        depth += i32::from(next == opening) - i32::from(next == closing);
-    }
-    Some(&cursor.text[start..cursor.at])
 }
 
 fn is_second_game(token: Token) -> bool {
@@ -121,56 +129,75 @@ fn is_second_game(token: Token) -> bool {
     token.leads && heading.is_some_and(|heading| starts_game(&heading, token, after))
 }
 
-fn game(heading: Option<Heading>, mut cursor: Cursor) -> Read<Transcript> {
-    let at = heading.as_ref().map_or(cursor.at, |heading| heading.at);
-    let mut game = Transcript::new(Start::Spots(String::new()), at);
-    game.leave_text(&cursor.text[..at]);
+/// Reads the moves and the winner.
+fn read_moves(cursor: &mut Cursor, game: &mut Transcript) -> Read<()> {
     let (mut is_fresh_line, mut is_after_text) = (false, true);
+    let mut unplayed: Option<Unplayed> = None;
     loop {
         is_fresh_line |=
-            cursor.skip(|c| c.is_whitespace() || ",;:.?*_`".contains(c)).contains('\n');
+            cursor.skip(|c| c.is_whitespace() || ",;:.?*_`-•".contains(c)).contains('\n');
         cursor.attempt(move_number);
-        let start = cursor;
+        let start = *cursor;
         if let Some(remark) = cursor.attempt(remark) {
             game.leave_text(remark);
             continue;
         }
-        game.result = winner(&mut cursor);
+        game.result = winner(cursor);
         if game.result.is_some() || cursor.ends_text() {
-            break;
+            return unplayed.map_or(Ok(()), |unplayed| Err(unplayed.fault));
         }
-        if is_second_game(Token { cursor, leads: true }) {
-            return Err(cursor.fault(SECOND_GAME));
+        if is_second_game(Token { cursor: start, leads: true }) {
+            return Err(start.fault(SECOND_GAME));
         }
-        let is_figures = || {
-            start.peek().is_some_and(|c| c.is_ascii_digit())
-                && !{ start }.line().contains(char::is_alphabetic)
-        };
-        match moves::read(&mut cursor, !is_after_text || !is_fresh_line) {
-            Ok(name) => game.moves.push(Move { name, mover: None, span: start.at..cursor.at }),
-            Err(_) if is_fresh_line && !moves::begins(start) && !is_figures() => {
-                cursor = start;
-                pass_over(cursor.line(), &mut game);
+        match moves::read(cursor, !is_after_text || !is_fresh_line) {
+            Ok(name) => {
+                let is_other = |own: &Unplayed| {
+                    own.new_spot.is_none() || own.new_spot != moves::new_spot(&name)
+                };
+                if let Some(unplayed) = unplayed.take().filter(is_other) {
+                    return Err(unplayed.fault);
+                }
+                game.moves.push(Move { name, mover: None, span: start.at..cursor.at });
+                (is_fresh_line, is_after_text) = (false, false);
+            }
+            Err(_) if commentary::starts(start, is_fresh_line) => {
+                *cursor = start;
+                cursor.line();
+                unplayed = unplayed.or(commentary::pass_over(start, cursor.at, game)?);
                 is_after_text = true;
-                continue;
             }
             Err(wanted) => {
-                let cause =
-                    format!("expected {wanted}; a move is written like `1(10)2` or `1(10)1[2-5]`");
-                return Err(bad_move(game.moves.len(), cursor, cursor.since(start.at), &cause));
+                let cause = format!("expected {wanted}; a move is written like {}", moves::EXAMPLE);
+                return Err(bad_move(game.moves.len(), *cursor, cursor.since(start.at), &cause));
             }
         }
-        (is_fresh_line, is_after_text) = (false, false);
     }
+}
+
+/// Passes over what follows the winner.
+fn check_end(mut cursor: Cursor, game: &mut Transcript) -> Read<()> {
     if let Some(token) = cursor.tokens().find(|&token| is_second_game(token)) {
         return Err(token.cursor.fault(SECOND_GAME));
     }
-    if moves::begins(*{ cursor }.spaces()) {
-        let (index, start) = (game.moves.len(), cursor.spaces().at);
-        return Err(bad_move(index, cursor, cursor.since(start), "the winner has been named"));
+    let (index, cause) = (game.moves.len(), "the winner has been named");
+    if moves::begins(*cursor.spaces()) {
+        return Err(bad_move(index, cursor, cursor.since(cursor.at), cause));
     }
-    game.leave_text(cursor.rest());
+    // Remarks may say how the game would have gone on, but a move that starts a line is no remark.
+    let next = commentary::pass_over(cursor, cursor.text.len(), game)?;
+    let next = next.and_then(|next| Cursor { at: next.fault.at, ..cursor }.tokens().next());
+    match next.filter(|token| token.leads) {
+        Some(Token { cursor, .. }) => Err(bad_move(index, cursor, cursor.since(cursor.at), cause)),
+        None => Ok(()),
+    }
+}
 
+fn game(heading: Option<Heading>, mut cursor: Cursor) -> Read<Transcript> {
+    let at = heading.as_ref().map_or(cursor.at, |heading| heading.at);
+    let mut game = Transcript::new(Start::Spots(String::new()), at);
+    game.leave_text(&cursor.text[..at]);
+    read_moves(&mut cursor, &mut game)?;
+    check_end(cursor, &mut game)?;
     game.start = Start::Spots(match heading {
         Some(Heading { text, names, .. }) => {
             names.into_iter().for_each(|names| heading::name_players(names, &mut game));
@@ -190,20 +217,10 @@ fn game(heading: Option<Heading>, mut cursor: Cursor) -> Read<Transcript> {
     Ok(game)
 }
 
-/// A line of text between or after the moves. It may speak of moves that were never played.
-fn pass_over(line: &str, game: &mut Transcript) {
-    let note = "moves that stand within sentences were not read";
-    let has_move = Cursor::new(line).tokens().any(|token| first_move(token.cursor).is_some());
-    if has_move && !game.notes.iter().any(|own| own == note) {
-        game.notes.push(note.into());
-    }
-    game.leave_text(line);
-}
-
 pub fn write(game: &Transcript, heading: &str) -> String {
     let mut words = vec![heading.to_owned()];
-    if game.names.iter().any(|name| !name.is_empty()) {
-        words.push(heading::write_names(&game.names));
+    if game.names.iter().chain([&game.event]).any(|text| !text.is_empty()) {
+        words.push(heading::write_names(&game.names, &game.event));
     }
     words.extend(game.moves.iter().map(|mv| mv.name.clone()));
     let winner = WINNERS.into_iter().find(|&(_, result)| Some(result) == game.result);

@@ -1,6 +1,9 @@
 //! Finds where a move begins and ends, and spells it without blanks. What it means is for the game.
 
 use crate::cursor::Cursor;
+use crate::typos;
+
+pub const EXAMPLE: &str = "`1(10)2` or `1(10)1[2-5]`";
 
 /// A number that may have been wrapped in the middle.
 fn wrapped(cursor: &mut Cursor) -> Option<String> {
@@ -34,6 +37,11 @@ fn opening(cursor: &mut Cursor, may_wrap: bool) -> Option<String> {
 
 pub fn begins(mut cursor: Cursor) -> bool {
     opening(&mut cursor, false).is_some() && cursor.one_of("0123456789@)").is_some()
+}
+
+/// Whether a move starts here, but for a slip of the keyboard.
+pub fn resembles(cursor: Cursor) -> bool {
+    typos::resembles(cursor, &["N(N)N", "N(N@N)N", "N(N,N)N", "NL(N)NL"])
 }
 
 /// Numbers and the signs between them. A blank between two numbers is a comma.
@@ -84,7 +92,19 @@ pub fn read(cursor: &mut Cursor, may_wrap: bool) -> Result<String, &'static str>
 /// Brackets round words hold a remark.
 fn has_list(mut cursor: Cursor) -> bool {
     cursor.eat("[").is_some()
-        && !cursor.blanks().peek().is_some_and(|c| c.is_alphabetic() || c == '/')
+        && (is_list(cursor)
+            || !cursor.blanks().peek().is_some_and(|c| c.is_alphabetic() || c == '/'))
+}
+
+/// Whether what follows an opening bracket is a list of spots, but for a slip of the keyboard.
+pub fn is_list(cursor: Cursor) -> bool {
+    let line = String::from_iter(typos::compared(cursor));
+    let inside = line.split([']', '}', ')']).next().unwrap_or_default();
+    let is_slip = |&c: &char| !c.is_ascii_digit() && !" ,-!l".contains(c);
+    let is_markup = ["b]", "i]", "u]", "s]"].iter().any(|tag| cursor.rest().starts_with(tag));
+    inside.trim().len() == 1 && !is_markup
+        || inside.contains(|c: char| c.is_ascii_digit())
+            && inside.chars().filter(is_slip).count() <= 1
 }
 
 /// The number of a move's first new spot.

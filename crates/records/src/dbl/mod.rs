@@ -2,17 +2,28 @@
 //! line. Dabble counts dots and names the cells beside the line; KSquares counts boxes and names
 //! the line's dots.
 
+mod dialect;
+
 use crate::board::{self, Line, Size};
 use crate::cursor::{Cursor, Fault, Read};
 use crate::transcript::{SECOND_GAME, bad_move};
-use crate::{Clues, Format, Move, Start, Transcript};
+use crate::{Clues, Format, Move, Start, Transcript, typos};
 use std::ops::Range;
+
+const EXAMPLE: &str = "`(1, 0) - (1, 1)`";
 
 struct Header {
     at: usize,
     width: usize,
     height: usize,
     is_spaced: bool,
+}
+
+impl Header {
+    fn size(&self, dialect: Format) -> Result<Size, String> {
+        let boxes = |side: usize| side.saturating_sub((dialect == Format::Dabble).into());
+        Size::new(boxes(self.height), boxes(self.width))
+    }
 }
 
 /// The step from one point to its neighbour, and where it is written.
@@ -24,7 +35,9 @@ pub fn read(cursor: Cursor, clues: Clues) -> Option<Read<Transcript>> {
     let (before, header, cursor) = leaders.find_map(|token| {
         let (mut cursor, before) = (token.cursor, token.cursor.at);
         let Some(header) = cursor.attempt(header) else {
-            return points(&mut { cursor }).map(|_| (before, None, cursor));
+            let mut first = cursor;
+            first.move_number();
+            return points(&mut first).map(|_| (before, None, cursor));
         };
         // Alone, two numbers may also be two of OpenSpiel's actions.
         let is_game = clues.from.is_some()
@@ -34,11 +47,7 @@ pub fn read(cursor: Cursor, clues: Clues) -> Option<Read<Transcript>> {
             next = cursor;
             skip_comments(&mut next);
         }
-        (next.peek() == Some('(') || next.ends_text() && is_game).then_some((
-            before,
-            Some(header),
-            cursor,
-        ))
+        (starts_pair(next) || next.ends_text() && is_game).then_some((before, Some(header), cursor))
     })?;
     Some(game(before, header, cursor, clues))
 }
@@ -61,6 +70,27 @@ fn points(cursor: &mut Cursor) -> Option<[(usize, usize); 2]> {
     Some([first, point(cursor)?])
 }
 
+/// Whether a move starts here, mistyped or not. Bare numbers may be OpenSpiel's actions.
+fn starts_pair(mut cursor: Cursor) -> bool {
+    cursor.blanks().move_number();
+    cursor.peek() == Some('(') || resembles_pair(cursor) && cursor.line().contains(['(', '-'])
+}
+
+fn resembles_pair(cursor: Cursor) -> bool {
+    let is_four_numbers = |mut cursor: Cursor| {
+        let mut next = || cursor.digits().map(|_| cursor.skip(|c| " ,;-()".contains(c)));
+        (0..4).all(|_| next().is_some()) && cursor.ends_line()
+    };
+    let is_date = { cursor }.digits().is_some_and(|digits| digits.len() == 4);
+    !is_date && (typos::resembles(cursor, &["(N,N)-(N,N)", "N,N-N,N"]) || is_four_numbers(cursor))
+}
+
+/// Refuses a mistyped move in the text from the cursor to byte `end`. It would be move `index`.
+fn check_text(cursor: Cursor, end: usize, index: usize) -> Read<()> {
+    let found = typos::line_starts(cursor, end).find(|&start| resembles_pair(start));
+    found.map_or(Ok(()), |start| Err(typos::mistyped(index, start, EXAMPLE)))
+}
+
 fn skip_comments(cursor: &mut Cursor) {
     while cursor.blanks().peek() == Some('#') {
         cursor.line();
@@ -73,27 +103,38 @@ fn pairs(cursor: &mut Cursor) -> Read<Vec<Pair>> {
     loop {
         let is_same_line = !cursor.ends_line();
         skip_comments(cursor);
+        let unnumbered = *cursor;
+        cursor.move_number();
         let (start, mut line) = (*cursor, *cursor);
         let cause = match cursor.attempt(points).map(|[a, b]| Line::between(a, b)) {
             Some(Some(step)) => {
                 pairs.push((step, start.at..cursor.at));
+                cursor.take(|c| c == ',' || c == ';');
                 continue;
             }
-            Some(None) => "the two points are not neighbours",
-            None if header(&mut { start }).is_some() && start.rest().contains('(') => {
-                return Err(start.fault(SECOND_GAME));
-            }
+            Some(None) => "the two points are not neighbours".into(),
+            None if is_second_game(start) => return Err(start.fault(SECOND_GAME)),
             None => {
                 let has_more = || start.tokens().any(|mut next| points(&mut next.cursor).is_some());
                 let is_move = |c: char| c == '(' || is_same_line && c.is_ascii_digit();
-                if !start.peek().is_some_and(is_move) && !has_more() {
-                    return Ok(pairs);
+                let is_mistyped = resembles_pair(start) || header(&mut { start }).is_some();
+                if !start.peek().is_some_and(is_move) && !is_mistyped && !has_more() {
+                    *cursor = unnumbered;
+                    return check_text(*cursor, cursor.text.len(), pairs.len()).map(|()| pairs);
                 }
-                "a line is written like `(1, 0) - (1, 1)`"
+                format!("a line is written like {EXAMPLE}")
             }
         };
         line.line();
-        return Err(bad_move(pairs.len(), start, start.at..line.at, cause));
+        return Err(bad_move(pairs.len(), start, start.at..line.at, &cause));
+    }
+}
+
+fn is_second_game(mut cursor: Cursor) -> bool {
+    header(&mut cursor).is_some() && {
+        skip_comments(&mut cursor);
+        cursor.move_number();
+        points(&mut cursor).is_some()
     }
 }
 
@@ -103,17 +144,18 @@ fn game(
     mut cursor: Cursor,
     clues: Clues,
 ) -> Read<Transcript> {
+    if header.is_none() {
+        check_text(Cursor::new(cursor.text), before, 0)?;
+    }
     let pairs = pairs(&mut cursor)?;
     let (dialect, note) = match clues.from {
         Some(dialect) => (dialect, None),
-        None => dialect(header.as_ref(), &pairs, before)?,
+        None => dialect::choose(header.as_ref(), &pairs, clues.file)
+            .map_err(|cause| Fault { at: before, cause })?,
     };
     let is_dabble = dialect == Format::Dabble;
     let size = match header {
-        Some(Header { at, width, height, .. }) => {
-            let [rows, columns] = [height, width].map(|side| side.saturating_sub(is_dabble.into()));
-            Size::new(rows, columns).map_err(|cause| Fault { at, cause })?
-        }
+        Some(header) => header.size(dialect).map_err(|cause| Fault { at: header.at, cause })?,
         None => board::given(clues.size, before, "the first line should give the size")?,
     };
     let mut game = Transcript::new(Start::Board(size), before);
@@ -141,36 +183,11 @@ fn crossed(step: Line, size: Size) -> Option<Line> {
     }
 }
 
-/// The dialect, and a note if it is a guess.
-fn dialect(header: Option<&Header>, pairs: &[Pair], at: usize) -> Read<(Format, Option<String>)> {
-    // Dabble has no line between two cells that are both outside the board.
-    let runs_along_rim = |(step, _): &Pair| match step.is_across {
-        true => step.row == 0 || header.is_some_and(|header| step.row == header.height),
-        false => step.column == 0 || header.is_some_and(|header| step.column == header.width),
-    };
-    let note = |dialect: Format, why: &str, other: Format| {
-        let note =
-            format!("read as {}, since {why}; --from {} overrides", dialect.title(), other.name());
-        Ok((dialect, (!pairs.is_empty()).then_some(note)))
-    };
-    match (pairs.iter().position(runs_along_rim), header.map(|header| header.is_spaced)) {
-        (Some(index), Some(true)) => {
-            let why = format!("move {} is no line in Dabble's", index + 1);
-            note(Format::Ksquares, &why, Format::Dabble)
-        }
-        (Some(_), _) => Ok((Format::Ksquares, None)),
-        (None, Some(true)) => {
-            note(Format::Dabble, "the header has a space after its comma", Format::Ksquares)
-        }
-        (None, Some(false)) => {
-            note(Format::Ksquares, "the header has no space after its comma", Format::Dabble)
-        }
-        (None, None) => {
-            let cause = "with no header this could be either dialect of .dbl; \
-                         give --from dabble or --from ksquares, and --size";
-            Err(Fault { at, cause: cause.into() })
-        }
-    }
+/// Whether a text that `write` gave would be read as Dabble's, from a file of any name.
+pub fn is_taken_for_dabble(text: &str) -> bool {
+    let mut cursor = Cursor::new(text);
+    let (header, pairs) = (header(&mut cursor), pairs(&mut cursor).unwrap_or_default());
+    matches!(dialect::choose(header.as_ref(), &pairs, None), Ok((Format::Dabble, _)))
 }
 
 pub fn write(dialect: Format, size: Size, lines: &[(Line, u8)]) -> String {
