@@ -2,6 +2,7 @@
 
 use crate::exit::{bad_input, pinpoint};
 use anyhow::{Context, Result};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use napkin_game::InputError;
 use std::fs::File;
@@ -68,24 +69,19 @@ pub fn cannot_read(path: &Path) -> String {
     format!("cannot read {}", name(path))
 }
 
-/// Text with its `#` comment lines emptied. What is not UTF-8 is taken as Windows-1252, or as GBK
-/// in the JSON of the Chinese contest.
-fn decode(bytes: &[u8]) -> String {
-    let chinese = || {
-        let text = encoding_rs::GBK.decode_without_bom_handling_and_without_replacement(bytes);
-        text.filter(|text| text.contains("\"RScore\""))
-    };
-    let text = (str::from_utf8(bytes).ok().map(Into::into).or_else(chinese))
-        .unwrap_or_else(|| encoding_rs::WINDOWS_1252.decode(bytes).0);
-    let text = text.trim_end_matches(['\x1a', '\0']);
-    let lines = text.lines().map(|line| if line.trim_start().starts_with('#') { "" } else { line });
-    lines.collect::<Vec<_>>().join("\n")
+/// The text of a file, in the encoding that chardetng guesses unless a byte-order mark names one.
+pub fn decode(bytes: &[u8]) -> String {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    detector.guess(None, Utf8Detection::Allow).decode(bytes).0.into_owned()
 }
 
-/// Typed or pasted text, as it would be read from a file.
+/// Text as the readers take it: with line feeds, and with its `#` comment lines emptied.
 pub fn typed(text: &str) -> String {
-    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
-    decode(text.as_bytes())
+    let text = text.trim_start_matches('\u{feff}').trim_end_matches(['\x1a', '\0']);
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let lines = text.lines().map(|line| if line.trim_start().starts_with('#') { "" } else { line });
+    lines.collect::<Vec<_>>().join("\n")
 }
 
 fn too_long(what: &str) -> anyhow::Error {
@@ -96,6 +92,12 @@ fn explain(error: &InputError, text: &str) -> String {
     pinpoint(error, text.lines().nth(error.place().line - 1).unwrap_or(""))
 }
 
+/// Commands join their arguments, so the names of two files arrive as one text.
+fn file_among_words(argument: &str) -> Option<&str> {
+    let is_file = |word: &&str| word.contains(char::is_alphabetic) && Path::new(word).is_file();
+    argument.split(' ').find(is_file)
+}
+
 /// Reads an argument as a position if it is one, and otherwise as the name of a file that holds one.
 pub fn position<T>(argument: &str, read: impl Fn(&str) -> Result<T, InputError>) -> Result<T> {
     let (text, path) = (typed(argument), Path::new(argument));
@@ -103,6 +105,11 @@ pub fn position<T>(argument: &str, read: impl Fn(&str) -> Result<T, InputError>)
         match read(&text) {
             Ok(position) => return Ok(position),
             Err(_) if path.exists() => {}
+            Err(_) if let Some(file) = file_among_words(argument) => {
+                return Err(bad_input(format!(
+                    "`{file}` is a file, but more is given with it; give one position or one file"
+                )));
+            }
             Err(error) => {
                 let why = explain(&error, &text);
                 return Err(bad_input(format!(
@@ -117,13 +124,16 @@ pub fn position<T>(argument: &str, read: impl Fn(&str) -> Result<T, InputError>)
     if bytes.len() > LONGEST {
         return Err(too_long(&name(path)));
     }
-    let text = decode(&bytes);
+    let text = typed(&decode(&bytes));
     read(&text).map_err(|error| {
         let mut lines = text.lines().filter(|line| !line.trim().is_empty());
         let is_batch = !error.cause().starts_with("move ")
             && lines.by_ref().take(2).filter(|line| read(line).is_ok()).count() == 2;
-        let hint =
-            if is_batch { "\nFor a file with a position on each line, add --batch." } else { "" };
+        let hint = if is_batch {
+            "\nFor a position on each line, add --batch to `napkin solve`."
+        } else {
+            ""
+        };
         bad_input(format!("{}, {}{hint}", name(path), explain(&error, &text)))
     })
 }
@@ -159,7 +169,7 @@ pub fn read_batch(path: &Path, mut take: impl FnMut(BatchLine) -> bool) -> Resul
     };
     for number in 1.. {
         let Some(line) = next_line().with_context(|| cannot_read(path))? else { break };
-        let text = (line.len() <= LONGEST).then(|| decode(&line));
+        let text = (line.len() <= LONGEST).then(|| typed(&decode(&line)));
         let is_blank = text.as_ref().is_some_and(|text| text.trim().is_empty());
         if !is_blank && !take(BatchLine { origin: name(path), number, text }) {
             break;
