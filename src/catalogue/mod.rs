@@ -12,6 +12,7 @@ mod undrawn;
 mod variant;
 
 pub use options::Options;
+pub use planar::check_drawable;
 pub use rules::Rules;
 pub use sprouts::SPROUTS;
 pub use surface::Surface;

@@ -1,7 +1,7 @@
 //! The variants of Sprouts, and what their records share with it.
 
 use super::variant::{self, Variant};
-use super::{Entry, Opened, Options};
+use super::{Entry, Opened, Options, SPROUTS};
 use crate::paper::{Drawable, Napkin};
 use crate::record::{Flaw, Record};
 use crate::table::Sitting;
@@ -72,10 +72,6 @@ pub fn open<G: Drawable>(
 ) -> Opened {
     let game = game.map_err(Flaw::Start)?;
     let spots = game.map().start();
-    if spots > MAX_SPOTS {
-        let cause = format!("a game to play has 1 to {MAX_SPOTS} spots, not {spots}");
-        return Err(Flaw::Start(InputError::at(&record.start, 0, cause)));
-    }
     if !record.setup.is_empty() && !game.map().history().is_empty() {
         return Err(Flaw::Detail("setup", "`setup` goes with a number of spots".into()));
     }
@@ -83,6 +79,17 @@ pub fn open<G: Drawable>(
     record.moves.splice(..0, game.to_string().split(' ').skip(1).map(String::from));
     record.start = spots.to_string();
     Sitting::<Napkin<G>>::open(record, start)
+}
+
+/// Refuses an opened record that has too many spots to draw.
+pub fn check_drawable(record: &Record) -> Result<(), String> {
+    let has_spots = [SPROUTS, WEEDS, POINT_SET, BRUSSELS].iter().any(|own| own.name == record.game);
+    match record.start.parse::<usize>() {
+        Ok(spots) if has_spots && spots > MAX_SPOTS => {
+            Err(format!("a game to play or draw has 1 to {MAX_SPOTS} spots, not {spots}"))
+        }
+        _ => Ok(()),
+    }
 }
 
 fn mover(game: &impl Planar) -> Player {

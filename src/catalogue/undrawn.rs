@@ -5,18 +5,21 @@ use super::{Questions, Solvers};
 use crate::record::Hints;
 use crate::report::Report;
 use napkin_game::Limits;
-use napkin_ink::MAX_SPOTS;
-use napkin_sprouts::{Convention, Position, Solver, Sprouts};
+use napkin_sprouts::{Convention, MAX_SPOTS, Position, Solver, Sprouts};
 use std::time::Duration;
 
 /// For the analysis that goes with a refusal.
 const GLANCE: Duration = Duration::from_secs(1);
 
-/// A game that ends in the position as it is written, or else in its reduced form.
+/// A game that ends in the position as it is written, or else in its reduced form. One that is small
+/// enough to draw comes first.
 pub fn set_up(position: &Position, convention: Convention) -> Result<Sprouts, String> {
-    let game = position.set_up(MAX_SPOTS).or_else(|why| {
-        Solver::with_convention(convention).reduce(position).set_up(MAX_SPOTS).map_err(|_| why)
-    });
+    let within = |most_spots| {
+        position.set_up(most_spots).or_else(|why| {
+            Solver::with_convention(convention).reduce(position).set_up(most_spots).map_err(|_| why)
+        })
+    };
+    let game = within(napkin_ink::MAX_SPOTS).or_else(|_| within(MAX_SPOTS));
     let game = game.map_err(|why| format!("no drawing of this position was found: {why}"))?;
     game.with_convention(convention).ok_or_else(|| "misère play is for two players".into())
 }

@@ -74,21 +74,39 @@ impl RecordArguments {
         self.record.join(" ")
     }
 
+    fn try_open(&self) -> Result<Result<Box<dyn Table>, Undrawn>> {
+        try_open(&self.argument(), &self.hints()).map_err(|error| match &self.record[..] {
+            // `solve` and `play` take the game first, so people write it here too.
+            [game, _, ..] if catalogue::find(game).is_ok() => bad_input(format!(
+                "`{game}` is a game, and this command starts with the record; write --game {game}"
+            )),
+            _ => error,
+        })
+    }
+
     fn open(&self) -> Result<Box<dyn Table>> {
-        open(&self.argument(), &self.hints())
+        self.try_open()?.map_err(refuse)
     }
 }
 
 /// Opens the game that an argument gives, and says what had to be assumed.
 fn try_open(argument: &str, hints: &Hints) -> Result<Result<Box<dyn Table>, Undrawn>> {
-    let opened = source::position(argument, |text| match record::read(text, hints) {
+    let mut hints = hints.clone();
+    hints.options.reading.file = Some(argument.into());
+    let opened = source::position(argument, |text| match record::read(text, &hints) {
         Ok(table) => Ok(Ok(table)),
-        Err(error) => Undrawn::of(text, hints).map(Err).ok_or(error),
+        Err(error) => Undrawn::of(text, &hints).map(Err).ok_or(error),
     })?;
     Ok(opened.inspect(|table| table.record().details.notes.iter().for_each(|text| note(text))))
 }
 
 /// For a command that can do nothing without a picture.
 fn open(argument: &str, hints: &Hints) -> Result<Box<dyn Table>> {
-    try_open(argument, hints)?.map_err(|undrawn| bad_input(undrawn.refusal(Limits::new())))
+    let table = try_open(argument, hints)?.map_err(refuse)?;
+    catalogue::check_drawable(table.record()).map_err(bad_input)?;
+    Ok(table)
+}
+
+fn refuse(undrawn: Undrawn) -> anyhow::Error {
+    bad_input(undrawn.refusal(Limits::new()))
 }

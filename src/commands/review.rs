@@ -1,8 +1,9 @@
-use super::{Output, RecordArguments, try_open};
+use super::{Output, RecordArguments};
 use crate::exit::{Exit, bad_input, note};
 use crate::supervisor::duration;
 use crate::table::{Budget, Review};
 use anyhow::Result;
+use std::num::NonZero;
 use std::time::Duration;
 
 /// Find where a game was lost, and what was better
@@ -10,22 +11,28 @@ use std::time::Duration;
 #[command(after_help = "\
 Examples:
   napkin review '2+ 1(3)1 2(4)2 1(5)2 3(6)4'
-  napkin review '3+ 1(4)2 3(5)3' --json --time-limit 1m")]
+  napkin review '3+ 1(4)2 3(5)3' --json --time-limit 1m --threads 2")]
 pub struct Arguments {
     #[command(flatten)]
     record: RecordArguments,
     /// What is not proved in this time is estimated
     #[arg(long, value_name = "TIME", value_parser = duration, default_value = "20s")]
     time_limit: Duration,
+    /// Use at most this many threads
+    #[arg(long, value_name = "N", default_value = "1")]
+    threads: NonZero<usize>,
 }
 
 pub fn run(arguments: &Arguments, output: Output) -> Result<Exit> {
-    let Arguments { record, time_limit } = arguments;
-    let review = match try_open(&record.record.join(" "), &record.hints())? {
-        Ok(table) => table.review(&Budget::of(*time_limit)),
+    let Arguments { record, time_limit, threads } = arguments;
+    let opened = record.try_open()?;
+    let mut budget = Budget::of(*time_limit);
+    budget.threads = threads.get();
+    let review = match opened {
+        Ok(table) => table.review(&budget),
         Err(undrawn) => {
             note(&undrawn.why);
-            let report = undrawn.solve(&mut Budget::of(*time_limit).share(1));
+            let report = undrawn.solve(&mut budget.share(1));
             output.print(&report, || report.sentences())?;
             return Ok(if report.solved { Exit::Done } else { Exit::Limit });
         }

@@ -5,6 +5,9 @@ use crate::table::Table;
 use napkin_boxes::{Nazareno, Position, Rim};
 use napkin_game::{Game, Outcome};
 use napkin_records::{Format, Move, Size, Start, Transcript, Written};
+use napkin_sprouts::topology::{Planar, write_posted};
+use napkin_sprouts::{Brussels, PointSet, Sprouts, Weeds};
+use std::str::FromStr;
 
 /// An error says why the format cannot hold the game at all.
 pub fn export(table: &dyn Table, format: Format) -> Result<Written, String> {
@@ -105,6 +108,9 @@ fn moves(table: &dyn Table, format: Format) -> Result<Written, String> {
             |name: &String| Move { name: name.clone(), mover: Some(turn.player), span: 0..0 };
         game.moves.extend(record.moves[turn.start..turn.end].iter().map(played));
     }
+    for (mv, name) in game.moves.iter_mut().zip(posted_names(table).unwrap_or_default()) {
+        mv.name = name;
+    }
     (game.event, game.date) = (record.details.event.clone(), record.details.date.clone());
     let is_over = players[0].outcome.is_some();
     if let [first, second] = &players[..] {
@@ -122,6 +128,20 @@ fn moves(table: &dyn Table, format: Format) -> Result<Written, String> {
     let mut written = format.write(&game, is_over)?;
     written.lost.append(&mut lost);
     Ok(written)
+}
+
+/// The moves of a game of spots, as players write them.
+fn posted_names(table: &dyn Table) -> Option<Vec<String>> {
+    fn names<G: Planar + FromStr>(table: &dyn Table) -> Option<Vec<String>> {
+        write_posted(&table.position().parse::<G>().ok()?)
+    }
+    match &*table.record().game {
+        "sprouts" => names::<Sprouts>(table),
+        "weeds" => names::<Weeds>(table),
+        "point-set" => names::<PointSet>(table),
+        "brussels" => names::<Brussels>(table),
+        _ => None,
+    }
 }
 
 fn board_start(start: &Position, lost: &mut Vec<String>) -> Result<Start, String> {

@@ -2,8 +2,9 @@
 
 use super::client::Server;
 use super::records::{BOXES, given};
-use super::{Run, napkin};
+use super::{Run, napkin, napkin_in};
 use serde_json::json;
+use std::path::Path;
 
 /// The top and then the left side of the top-left box of 5x5, with the flags that each needs.
 const OPENINGS: [(&str, &str); 5] = [
@@ -50,6 +51,87 @@ fn every_command_takes_every_format() {
     // Too many spots to draw, but not to solve.
     given("solve sprouts -", "40+ (A - B) 1(41)2\n1(43)2")
         .assert_refused(2, "line 2, column 1: move 2: 1(43)2: the new spot is number 42");
+}
+
+/// Runs a command line in the folder of files that are written as people write them.
+fn on_file(line: &str) -> Run {
+    napkin_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cli/data/typed"), line, "")
+}
+
+#[test]
+fn files_as_people_write_them_give_their_games() {
+    for (arguments, expected) in [
+        ("conway-remark-first.txt", "9+ 1(10)1[2-5] 2(11)3\n"),
+        ("conway-trailing-remarks.txt", "5+ 1(6)1[2] 3(7)4\n"),
+        ("conway-needless-mark.txt", "4+ 1(5)2 3(6)4\n"),
+        ("conway-33-spots.txt", "33+ 1(34)1[2-9] 10(35)11\n"),
+    ] {
+        assert_eq!(out(on_file(&format!("convert {arguments} --to conway"))), expected);
+    }
+    let named = out(on_file("convert conway-heading-event.txt --to napkin"));
+    let heading =
+        "person: Rings\nperson: Crosses\nevent: Winter ladder of 2011, round 3, by post\n";
+    assert!(named.contains(heading), "{named}");
+
+    for (arguments, size, moves) in [
+        ("retyped-header.dabble.dbl", "3x3", "a1-b1 b3-c3 d1-d2"),
+        ("dabble-numbered.txt", "3x3", "a1-b1 b3-c3 d1-d2"),
+        ("openspiel-proxy.txt", "2x2", "a1-b1 a1-a2 b2-c2"),
+        ("moves-h-row-column.txt --size 2x2", "2x2", "a1-b1 a1-a2 b2-c2"),
+    ] {
+        let expected = convert(moves, &format!("napkin --size {size}"));
+        assert_eq!(out(on_file(&format!("convert {arguments} --to napkin"))), expected);
+    }
+    let diagram = convert("a1-b1 a1-a2 b2-c2 b2-b3", "diagram --size 2x2");
+    assert_eq!(out(on_file("convert diagram-dotted-gaps.txt --to diagram")), diagram);
+}
+
+#[test]
+fn a_mistyped_last_move_is_refused_everywhere() {
+    let server = Server::start("--port 0");
+    for (file, game) in
+        [("conway-last-line-mistyped.txt", "sprouts"), ("ksquares-last-line-mistyped.dbl", "boxes")]
+    {
+        for command in [&format!("solve {game}"), "review", "draw", "convert --to napkin"] {
+            on_file(&format!("{command} {file}")).assert_refused(2, "line 4, column 1: move 3");
+        }
+        let text = std::fs::read_to_string(format!("tests/cli/data/typed/{file}")).unwrap();
+        let (status, reply) = server.post("open", &json!({ "text": text }).to_string());
+        assert!(status == 400 && reply["error"].as_str().unwrap().starts_with("line 4"), "{reply}");
+    }
+}
+
+#[test]
+fn only_a_picture_limits_the_number_of_spots() {
+    let own = out(on_file("convert conway-33-spots.txt --to napkin"));
+    let solved = given("solve sprouts - --json --time-limit 0", &*own).json(3);
+    assert!(solved["position"].as_str().unwrap().contains("0*22"), "{solved}");
+    let review = given("review - --json --time-limit 0", &*own).json(0);
+    assert_eq!(review["margins"].as_array().unwrap().len(), 3);
+    assert_eq!(convert("0*33", "conway"), "33+\n");
+    given("draw -", own).assert_refused(2, "30 spots");
+}
+
+#[test]
+fn a_converted_game_of_sprouts_names_no_dead_spot() {
+    // Only the dead spot 7 tells the last line's region from its neighbour.
+    let moves = "1(5)2 1(6)2[3] 2(7)5[3] 3(8)7 1(9@7)6";
+    let own = format!("napkin record 1\ngame: sprouts\nstart: 4\nmoves: {moves}");
+    let posted = convert(&*own, "conway");
+    assert!(!posted.contains('@'), "{posted}");
+    let end = |text: &str| given("solve sprouts - --json", text).json(0)["position"].clone();
+    assert_eq!(end(&posted), end(&own));
+}
+
+#[test]
+fn a_text_in_no_known_format_gets_the_list_of_formats() {
+    for command in ["review -", "solve boxes -", "solve sprouts -", "convert - --to napkin"] {
+        let run = given(command, "1. e4 e5 and so on");
+        run.assert_refused(2, "no format that napkin knows");
+        assert!(BOARD_FORMATS.iter().all(|format| run.err.contains(format)), "{}", run.err);
+    }
+    given("review -", "\n").assert_refused(2, "the text is empty");
+    napkin("solve boxes 3y4").assert_refused(2, "expected a size");
 }
 
 #[test]
@@ -175,11 +257,17 @@ fn a_refused_move_has_its_number_its_text_and_the_cause() {
 
 #[test]
 fn every_encoding_of_a_record_gives_the_same_game() {
-    let contest = r#"{"R":"红方","B":"診","RScore":0,"game":[{"piece":"r(a6,h)"}]}"#;
+    let contest =
+        r#"{"R":"红方","B":"診","Event":"中国大学生计算机博弈大赛","game":[{"piece":"r(a6,h)"}]}"#;
     let named = convert(contest, "napkin");
     assert!(named.contains("person: 红方\nperson: 診\n"));
     // In GBK the second name ends in the byte of a backslash.
     assert_eq!(convert(encoding_rs::GBK.encode(contest).0, "napkin"), named);
+    let latin = "3+ (Zoë Müller – François, Championnat d'été)\n1(4)2";
+    assert_eq!(
+        convert(encoding_rs::WINDOWS_1252.encode(latin).0, "napkin"),
+        convert(latin, "napkin")
+    );
     for (text, flags) in OPENINGS.into_iter().chain([("3+ (Zoë - B)\n1(4)2", "")]) {
         let (to, saved) =
             (format!("napkin {flags}"), format!("\u{feff}{}", text.replace('\n', "\r\n")));

@@ -1,5 +1,5 @@
-use super::napkin;
 use super::records::{BOXES, given};
+use super::{napkin, napkin_in};
 use serde_json::{Value, json};
 
 fn decisive(review: &Value) -> Vec<&Value> {
@@ -52,4 +52,25 @@ fn what_is_not_proved_in_time_is_marked_as_an_estimate() {
     let review = napkin("review '25+ 1(26)2' --json --time-limit 0").json(0);
     assert!(review["margins"].as_array().unwrap().iter().all(|margin| margin["proved"] == false));
     assert_eq!(decisive(&review).len(), 0);
+}
+
+#[test]
+fn threads_change_no_proved_margin() {
+    let margins = |threads: u8| {
+        let line = format!("review '4+ 1(5)2 3(6)3' --json --time-limit 5m --threads {threads}");
+        napkin(&line).json(0)["margins"].clone()
+    };
+    assert_eq!(margins(2), margins(1));
+}
+
+#[test]
+fn a_second_argument_is_named_as_the_fault() {
+    let folder = tempfile::tempdir().unwrap();
+    for name in ["a", "b"] {
+        std::fs::write(folder.path().join(name), BOXES).unwrap();
+    }
+    let run = |line| napkin_in(folder.path(), line, "");
+    run("review a b").assert_refused(2, "`a` is a file, but more is given with it");
+    run("solve boxes a b").assert_refused(2, "give one position or one file");
+    run("review boxes a").assert_refused(2, "write --game boxes");
 }
