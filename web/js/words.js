@@ -68,7 +68,8 @@ export function verdict({ margin, proved }, isScored) {
   const outcome = whole > 0 ? "wins" : whole < 0 ? "loses" : "draws";
   const by = isScored && whole !== 0 ? ` by ${proved ? "" : "about "}${Math.abs(whole)}` : "";
   if (proved) return `${outcome}${by}, proved`;
-  return whole === 0 ? "even, estimated" : `${outcome}${by}, estimated`;
+  // An estimate near zero is no forecast of a draw, which many games cannot end in.
+  return whole === 0 ? "too close to call" : `${outcome}${by}, estimated`;
 }
 
 /** @param {string} text */
