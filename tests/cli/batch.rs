@@ -52,7 +52,7 @@ fn a_table_has_a_row_for_each_position() {
 
 #[test]
 fn a_result_names_the_rules_that_it_is_for() {
-    let link = "'#napkin=1&game=boxes&start=2x2&board=torus&must-capture=yes'";
+    let link = "'http://localhost/#napkin=1&game=boxes&start=2x2&board=torus&must-capture=yes'";
     for (line, options) in [
         ("sprouts 2", json!({})),
         ("sprouts 2 --surface sphere", json!({})),

@@ -58,7 +58,7 @@ fn what_is_found_on_trust_stays_unchecked() {
     let before = own();
     let trusted = folder.run("solve sprouts 0*6+0*7 --db a.db --trust-db").json(0);
     assert_eq!((&trusted["outcome"], &trusted["trusted"]), (&json!("win"), &json!(true)));
-    assert!(folder.has("a.db", "0*2 0") && folder.has("a.db", "imported 0*7 0"));
+    assert!(folder.has("a.db", "0*2 0") && folder.has("a.db", "imported 0*7 not 1"));
     assert_eq!(own(), before);
     assert_eq!(folder.run("solve sprouts 0*6+0*7 --db a.db").json(0)["outcome"], "loss");
 }
@@ -103,7 +103,7 @@ fn false_entries_of_every_kind_are_found_in_either_format() {
         ("coins usual", "2 2 9 ring:4", "solve coins 'a-b b-c c-d d-a'", "value"),
         (
             "jam square 2 seed 0 early-only",
-            "0 0 2 2 0 0",
+            "0 0 1 3 0 0",
             "jam simulate --size 2 --runs 1 --early-only",
             "t_jam",
         ),

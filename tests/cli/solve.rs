@@ -12,7 +12,10 @@ fn keys(object: &Value) -> String {
 #[test]
 fn a_sprouts_start_gets_a_named_winning_move() {
     let report = solve("sprouts 4 --nimber");
-    assert_eq!(keys(&report), "after best game nimber nodes outcome position seconds solved");
+    assert_eq!(
+        keys(&report),
+        "after best game nimber nodes options outcome position seconds solved"
+    );
     assert_eq!(
         json!([report["position"], report["outcome"], report["nimber"]]),
         json!(["0*4", "win", 1])
@@ -27,7 +30,10 @@ fn a_sprouts_start_gets_a_named_winning_move() {
 #[test]
 fn a_position_string_gets_moves_without_names() {
     let report = solve("sprouts '0.1a2a+12' --moves --nimber");
-    assert_eq!(keys(&report), "after game moves nimber nodes outcome position seconds solved");
+    assert_eq!(
+        keys(&report),
+        "after game moves nimber nodes options outcome position seconds solved"
+    );
     let moves = report["moves"].as_array().unwrap();
     for mv in moves {
         let after = solve(&format!("sprouts {} --nimber", mv["after"]));
@@ -46,14 +52,17 @@ fn bare_digits_count_spots() {
     assert_eq!(solve("sprouts 2")["position"], "0*2");
     assert_eq!(solve("sprouts 12!")["position"], "12!");
     assert_eq!(solve("sprouts 12+22")["position"], "12+22");
-    assert_eq!(keys(&solve("sprouts !")), "game nodes outcome position seconds solved");
+    assert_eq!(keys(&solve("sprouts !")), "game nodes options outcome position seconds solved");
     assert_eq!(solve("sprouts 22!")["after"], "!");
 }
 
 #[test]
 fn a_board_reports_values_and_scores() {
     let report = solve("boxes 1x2:1010110:1-0 --moves");
-    assert_eq!(keys(&report), "after best game moves nodes outcome position seconds solved value");
+    assert_eq!(
+        keys(&report),
+        "after best game moves nodes options outcome position seconds solved value"
+    );
     assert_eq!(json!([report["value"], report["outcome"]]), json!([1, "win"]));
     let first = json!({"move": "b1-c1", "after": "1x2:1110110:0-1", "value": 1, "outcome": "win"});
     assert_eq!(report["moves"][0], first);

@@ -192,7 +192,7 @@ fn falsified(entries: &[String], rarity: u8, rng: &mut Rng) -> Vec<(String, bool
 #[test]
 fn false_hints_change_no_answer_and_are_found_out() {
     let (mut rng, limits) = (Rng::with_seed(1), &mut Limits::new());
-    for (convention, start) in [(Convention::Normal, "0*9"), (Convention::Misere, "0*7")] {
+    for (convention, start) in [(Convention::Normal, "0*11"), (Convention::Misere, "0*9")] {
         let (mut honest, position) = (Solver::with_convention(convention), start.parse().unwrap());
         let nimber = honest.nimber(&position, limits);
         for rarity in [1, 2, 10, 50] {

@@ -9,7 +9,7 @@ use super::land::{Couple, Land};
 use super::lands::{LandId, Lands, Sum};
 use super::moves::Moves;
 use super::options::Options;
-use super::survey::{LOST_BY_HINT, Open, SUNK_COST, Status, Survey};
+use super::survey::{Open, SUNK_COST, Status, Survey};
 use crate::model::Numbers;
 use crate::nimber::Knowledge;
 use crate::packed::{KILLERS, lock};
@@ -83,7 +83,7 @@ impl<'a, 'b> Search<'a, 'b> {
             win: bound.numbers.loss - survey.numbers.loss,
             loss: bound.numbers.win.min(survey.runner_up * PATIENCE / best.crowding),
         };
-        let bound = if best.numbers == LOST_BY_HINT {
+        let bound = if best.is_hinted {
             Bound { numbers: UNBOUNDED, ..bound }
         } else if best.is_preliminary {
             let slack = slack.win.min(slack.loss - best.numbers.loss) / SUNK_COST;

@@ -10,8 +10,6 @@ use std::sync::atomic::Ordering::Relaxed;
 /// What each node spent on a smaller land of a sum adds to the sum's numbers.
 pub const SUNK_COST: f32 = 1.5;
 
-/// The numbers of an option that is lost if the hints are right. It is searched first, and to the end.
-pub const LOST_BY_HINT: Numbers = Numbers { win: MOST, loss: 0.0 };
 /// Sums can grow with each level, and must stay far from infinity.
 const MOST: f32 = 1e30;
 
@@ -23,11 +21,19 @@ pub struct Open {
     pub heap: u8,
     /// Whether that couple only serves to find the nimber of a smaller land in a sum.
     pub is_preliminary: bool,
+    /// Whether it is lost if the hints are right. It is then searched first, and to the end.
+    pub is_hinted: bool,
     /// Above 1 while other threads are there, so that they spread out.
     pub crowding: f32,
 }
 
 impl Open {
+    /// Puts it before every option that has no hint. Among those that do, the easiest stays first.
+    fn hinted_if(self, is_hinted: bool) -> Self {
+        let numbers = Numbers { win: MOST, loss: self.numbers.loss * 1e-12 };
+        if is_hinted { Self { numbers, is_hinted, ..self } } else { self }
+    }
+
     fn rank(&self) -> f32 {
         self.numbers.loss * self.crowding
     }
@@ -58,9 +64,10 @@ impl Status {
             Some(couple) => (couple.numbers(), couple.visitors.load(Relaxed)),
             None => (land.forecast().numbers(heap, knowledge), 0),
         };
-        let numbers = if land.hint() == Some(heap) { LOST_BY_HINT } else { numbers };
         let crowding = crowding(visitors);
-        Self::Open(Open { numbers, land: id, heap, is_preliminary: false, crowding })
+        let open =
+            Open { numbers, land: id, heap, is_preliminary: false, is_hinted: false, crowding };
+        Self::Open(open.hinted_if(land.hint() == Some(heap)))
     }
 
     /// Known nimbers join the heap. Of the other lands all but the largest need their nimbers
@@ -93,15 +100,16 @@ fn preliminary(sum: &Sum, heap: u8, smallest: LandId, lands: &Lands) -> Result<O
     let land = lands.get(smallest);
     let guess = land.hint().map_or_else(|| least(land.knowledge()), Ok)?;
     let spent = SUNK_COST * land.work() as f32;
-    let numbers = Numbers { win: win + spent, loss: loss + spent };
     let visitors = land.couple(guess).map_or(0, |couple| couple.visitors.load(Relaxed));
-    Ok(Open {
-        numbers: if hinted == Some(0) { LOST_BY_HINT } else { numbers },
+    let open = Open {
+        numbers: Numbers { win: win + spent, loss: loss + spent },
         land: smallest,
         heap: guess,
         is_preliminary: true,
+        is_hinted: false,
         crowding: crowding(visitors),
-    })
+    };
+    Ok(open.hinted_if(hinted == Some(0)))
 }
 
 /// The nimber that a land has, if it is known, or else the next to try.
