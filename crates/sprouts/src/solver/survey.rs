@@ -1,5 +1,6 @@
 //! How the options of a position stand, and which to search next.
 
+use super::land::Land;
 use super::lands::{LandId, Lands, Sum};
 use crate::model::{Forecast, Numbers};
 use crate::nimber::Knowledge;
@@ -92,18 +93,21 @@ impl Status {
 
 /// A sum with several unsolved lands, beside the heap that its solved ones make.
 fn preliminary(sum: &Sum, heap: u8, smallest: LandId, lands: &Lands) -> Result<Open, Stop> {
+    // Hints show how to find a nimber, so a land that has one goes first.
+    let is_guided = |land: &Land| land.hint().is_some() && land.knowledge().nimber().is_none();
+    let first = sum.lands.iter().copied().find(|&id| is_guided(lands.get(id))).unwrap_or(smallest);
     let open = sum.lands.iter().map(|&id| lands.get(id));
     let open = open.filter(|land| land.knowledge().nimber().is_none());
     let hinted = open.clone().try_fold(heap, |total, land| Some(total ^ land.hint()?));
     let forecast = open.fold(Forecast::NOTHING, |all, land| all.and(land.forecast()));
     let Numbers { win, loss } = forecast.numbers(heap, Knowledge::NOTHING);
-    let land = lands.get(smallest);
+    let land = lands.get(first);
     let guess = land.hint().map_or_else(|| least(land.knowledge()), Ok)?;
     let spent = SUNK_COST * land.work() as f32;
     let visitors = land.couple(guess).map_or(0, |couple| couple.visitors.load(Relaxed));
     let open = Open {
         numbers: Numbers { win: win + spent, loss: loss + spent },
-        land: smallest,
+        land: first,
         heap: guess,
         is_preliminary: true,
         is_hinted: false,
