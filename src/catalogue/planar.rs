@@ -104,7 +104,9 @@ impl Variant for Weeds {
     }
 
     fn heading(&self) -> String {
-        format!("{} {self}", WEEDS.title)
+        let left = self.ration_left(Player::A).zip(self.ration_left(Player(1)));
+        let ration = left.map(|(a, b)| format!(", with {a} and {b} two-spot moves left"));
+        format!("{} {self}{}", WEEDS.title, ration.unwrap_or_default())
     }
 
     fn mover(&self) -> Player {

@@ -1,8 +1,11 @@
 use super::{Output, RecordArguments};
+use crate::catalogue::Rules;
 use crate::exit::{Exit, bad_input, note};
+use crate::memory;
 use crate::supervisor::duration;
 use crate::table::{Budget, Review};
 use anyhow::Result;
+use serde::Serialize;
 use std::num::NonZero;
 use std::time::Duration;
 
@@ -23,13 +26,21 @@ pub struct Arguments {
     threads: NonZero<usize>,
 }
 
+#[derive(Serialize)]
+struct Report<'a> {
+    game: &'a str,
+    options: Rules,
+    #[serde(flatten)]
+    review: &'a Review,
+}
+
 pub fn run(arguments: &Arguments, output: Output) -> Result<Exit> {
     let Arguments { record, time_limit, threads } = arguments;
     let opened = record.try_open()?;
     let mut budget = Budget::of(*time_limit);
-    budget.threads = threads.get();
-    let review = match opened {
-        Ok(table) => table.review(&budget),
+    budget.threads = threads.get().min(memory::most_threads());
+    let table = match opened {
+        Ok(table) => table,
         Err(undrawn) => {
             note(&undrawn.why);
             let report = undrawn.solve(&mut budget.share(1));
@@ -37,8 +48,9 @@ pub fn run(arguments: &Arguments, output: Output) -> Result<Exit> {
             return Ok(if report.solved { Exit::Done } else { Exit::Limit });
         }
     };
-    let review = review.map_err(|refusal| bad_input(refusal.error))?;
-    output.print(&review, || text(&review))?;
+    let review = &table.review(&budget).map_err(|refusal| bad_input(refusal.error))?;
+    let (game, options) = (&table.record().game, table.record().options.rules());
+    output.print(&Report { game, options, review }, || text(review))?;
     Ok(Exit::Done)
 }
 

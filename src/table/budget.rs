@@ -1,5 +1,6 @@
 //! What one request may use: time, and computers that remember earlier requests.
 
+use crate::memory;
 use napkin_game::Limits;
 use std::any::Any;
 use std::sync::atomic::AtomicBool;
@@ -45,7 +46,8 @@ pub struct Budget {
 
 impl Budget {
     pub fn new(time: Duration, cancel: Arc<AtomicBool>, computers: Computers) -> Self {
-        let (memory, threads, nodes) = (MEMORY_FOR_EACH, 1, u64::MAX);
+        let (memory, threads, nodes) =
+            (MEMORY_FOR_EACH.min(memory::for_tables(memory::cap(None))), 1, u64::MAX);
         Self { started: Instant::now(), time, cancel, computers, memory, threads, nodes }
     }
 

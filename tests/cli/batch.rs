@@ -68,6 +68,9 @@ fn a_result_names_the_rules_that_it_is_for() {
     ] {
         assert_eq!(napkin(&format!("solve {line} --json")).json(0)["options"], options, "{line}");
     }
+    for line in ["review '2- 1(3)2'", "match sprouts 2 1 1 --misere --games 2 --opening-turns 0"] {
+        assert_eq!(napkin(&format!("{line} --json")).json(0)["options"], json!({ "misere": true }));
+    }
     let [run, _] = batches("boxes --board torus --must-capture", "2x2\n");
     assert!(run.out.ends_with("\tboard=torus must_capture\n"), "{}", run.out);
 }

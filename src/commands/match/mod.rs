@@ -121,6 +121,7 @@ impl Arguments {
 
 pub fn run(arguments: &Arguments, output: Output) -> Result<Exit> {
     let (start, fen) = arguments.start()?;
+    let rules = start.options.rules();
     let mut supervisor = Supervisor::start(&arguments.limits, true)?;
     let mut entrants = [arguments.entrant(0, &start)?, arguments.entrant(1, &start)?];
     let folder = Folder::new(arguments.save.as_deref())?;
@@ -146,8 +147,15 @@ pub fn run(arguments: &Arguments, output: Output) -> Result<Exit> {
         Ok(())
     });
     // Whatever ended the match, the games that were played still count.
-    let summary =
-        Summary::new(arguments.game.name, &referee.fen, &entrants, games, &folder, ended.is_ok());
+    let summary = Summary::new(
+        arguments.game.name,
+        &referee.fen,
+        rules,
+        &entrants,
+        games,
+        &folder,
+        ended.is_ok(),
+    );
     output.print(&summary, || summary.text())?;
     match ended {
         Ok(()) => Ok(Exit::Done),

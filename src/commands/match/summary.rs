@@ -1,6 +1,7 @@
 //! A match's results, as data and in words. The field names are the JSON keys.
 
 use super::folder::Folder;
+use crate::catalogue::Rules;
 use crate::referee::{Elo, Entrant, Played};
 use crate::report::seconds;
 use napkin_game::Outcome;
@@ -72,6 +73,7 @@ struct Side {
 pub struct Summary<'a> {
     game: &'a str,
     position: &'a str,
+    options: Rules,
     finished: bool,
     engines: [Side; 2],
     wins: usize,
@@ -88,6 +90,7 @@ impl<'a> Summary<'a> {
     pub fn new(
         game: &'a str,
         position: &'a str,
+        options: Rules,
         entrants: &[Entrant; 2],
         games: Vec<Game>,
         folder: &Folder,
@@ -107,6 +110,7 @@ impl<'a> Summary<'a> {
         Self {
             game,
             position,
+            options,
             finished,
             engines,
             wins: count(Some(0)),
