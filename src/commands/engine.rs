@@ -45,8 +45,9 @@ fn level(text: &str) -> Result<Level, String> {
 /// The table that an engine or a match starts from.
 pub(super) fn start(entry: &Entry, position: &str, options: &Options) -> Result<Box<dyn Table>> {
     entry.check_flags(options.flags()).map_err(bad_input)?;
-    let hints =
+    let mut hints =
         Hints { game: Some(entry.name.into()), options: options.clone(), ..Hints::default() };
+    hints.options.reading.file = Some(position.into());
     let table = source::position(position, |text| record::read(text, &hints))?;
     match table.record() {
         other if other.game != entry.name => {

@@ -53,6 +53,7 @@ fn router(access: Access) -> Router {
     Router::new()
         .route("/api/v1/{call}", post(call))
         .route("/api/v1/lab", post(lab))
+        .route("/api/v1/decode", post(decode))
         .fallback_service(get(pages::page))
         .with_state(Arc::new(Workers::new()))
         .layer(DefaultBodyLimit::max(crate::source::LONGEST))
@@ -103,6 +104,16 @@ async fn lab(
     WholeBody(body): WholeBody,
 ) -> Response {
     connection.busy_with(respond(&workers, None, move |_| lab::answer(&body))).await
+}
+
+/// Takes a file's bytes, so that the page reads it as the command line does.
+async fn decode(
+    State(workers): State<Arc<Workers>>,
+    Extension(connection): Extension<IdleSince>,
+    WholeBody(body): WholeBody,
+) -> Response {
+    let text = move |_: &_| Ok(serde_json::json!({ "text": crate::source::decode(&body) }));
+    connection.busy_with(respond(&workers, None, text)).await
 }
 
 async fn respond<Reply: Serialize>(

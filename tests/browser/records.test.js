@@ -23,9 +23,9 @@ function paste(page, text) {
 pageTest("other programs' records open when dropped or pasted", async (page) => {
   await page.goto(url);
   const [before, after] = ['{"R":"', '","RScore":0,"game":[{"piece":"r(a6,h)"}]}'];
-  const redInGbk = Buffer.from([0xba, 0xec]);
-  await drop(page, Buffer.concat([Buffer.from(before), redInGbk, Buffer.from(after)]));
-  await says(page, "#seats", "红");
+  const nameInGbk = Buffer.from("baecb7bdbcc6cbe3bbfab2a9dec4b6d3", "hex");
+  await drop(page, Buffer.concat([Buffer.from(before), nameInGbk, Buffer.from(after)]));
+  await says(page, "#seats", "红方计算机博弈队");
 
   await drop(page, Buffer.from("\ufeff6, 6\r\n(1, 0) - (1, 1)\r\n(0, 1) - (1, 1)", "utf16le"));
   await says(page, "#notice", "read as Dabble's");

@@ -82,6 +82,8 @@ fn files_as_people_write_them_give_their_games() {
         let expected = convert(moves, &format!("napkin --size {size}"));
         assert_eq!(out(on_file(&format!("convert {arguments} --to napkin"))), expected);
     }
+    let solved = on_file("solve boxes retyped-header.dabble.dbl --json").json(0);
+    assert!(solved["position"].as_str().unwrap().starts_with("3x3:"), "{solved}");
     let diagram = convert("a1-b1 a1-a2 b2-c2 b2-b3", "diagram --size 2x2");
     assert_eq!(out(on_file("convert diagram-dotted-gaps.txt --to diagram")), diagram);
 }

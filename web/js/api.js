@@ -18,13 +18,14 @@ export class Refusal extends Error {
  * Aborting the signal also stops the server's search.
  * @template {keyof Replies} Name
  * @param {Name} name
- * @param {object} request
+ * @param {object} request A file is sent as it is, and anything else as JSON.
  * @param {AbortSignal} [signal]
  * @returns {Promise<Replies[Name]>}
  */
 export async function call(name, request, signal) {
-  const headers = { "content-type": "application/json" };
-  const body = JSON.stringify(request);
+  const isFile = request instanceof Blob;
+  const headers = { "content-type": isFile ? "application/octet-stream" : "application/json" };
+  const body = isFile ? request : JSON.stringify(request);
   const [isOk, reply] = await fetch(`api/v1/${name}`, { method: "POST", headers, body, signal })
     .then(async (response) => [response.ok, await response.json()])
     .catch(() => [

@@ -82,6 +82,7 @@
  * @property {View} play
  * @property {Preview} preview
  * @property {{ text: string }} export
+ * @property {{ text: string }} decode
  * @property {{ moves: string[] }} think
  * @property {{ reason: Commentary | null }} explain
  * @property {{ moves: MoveMargin[] }} analyse

@@ -97,7 +97,9 @@ impl Arguments {
     }
 
     fn problem(&self, text: &str) -> Result<Box<dyn Problem>, InputError> {
-        let problem = self.game.problem(text, &self.options)?;
+        let mut options = self.options.clone();
+        options.reading.file = Some(self.position.join(" "));
+        let problem = self.game.problem(text, &options)?;
         match self.questions.nimber && problem.rules().misere {
             true => Err(InputError::at(text, 0, NO_NIMBERS)),
             false => Ok(problem),

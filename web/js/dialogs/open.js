@@ -1,5 +1,6 @@
 // Opening a game from pasted text or a file, which may also be dropped on the page.
 
+import { call } from "../api.js";
 import { byId } from "../dom.js";
 import { GAMES } from "../games.js";
 import { BOARDS } from "../games/boards.js";
@@ -21,31 +22,12 @@ const FORMATS = {
 };
 
 /**
- * @param {Uint8Array} bytes
- * @param {string} encoding
- */
-function decode(bytes, encoding) {
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    return undefined;
-  }
-}
-
-/**
  * A file's text, in any of the encodings that the command line takes.
  * @param {File} file
  */
 async function read(file) {
   if (file.size > LONGEST) throw new Error(`${file.name} is longer than the limit, 1 MB.`);
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const encoding =
-    { 0xfffe: "utf-16le", 0xfeff: "utf-16be" }[(bytes[0] << 8) | bytes[1]] ?? "utf-8";
-  const chinese = decode(bytes, "gbk");
-  return (
-    decode(bytes, encoding) ??
-    (chinese?.includes('"RScore"') ? chinese : new TextDecoder("windows-1252").decode(bytes))
-  );
+  return (await call("decode", file)).text;
 }
 
 /**
