@@ -80,7 +80,8 @@ pub fn decode(bytes: &[u8]) -> String {
 pub fn typed(text: &str) -> String {
     let text = text.trim_start_matches('\u{feff}').trim_end_matches(['\x1a', '\0']);
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    let lines = text.lines().map(|line| if line.trim_start().starts_with('#') { "" } else { line });
+    let is_comment = |line: &str| line.starts_with('#') && !line.starts_with("#napkin=");
+    let lines = text.lines().map(|line| if is_comment(line.trim_start()) { "" } else { line });
     lines.collect::<Vec<_>>().join("\n")
 }
 

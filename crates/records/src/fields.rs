@@ -1,5 +1,6 @@
 //! A text record and a link are both a list of keys and values. This finds the list.
 
+use crate::link;
 use crate::transcript::SECOND_GAME;
 use napkin_game::{InputError, Place};
 
@@ -73,8 +74,7 @@ fn in_lines(text: &str, heading: usize, version: &str) -> Result<Vec<Field>, Inp
 }
 
 fn in_link(text: &str, start: usize) -> Result<Vec<Field>, InputError> {
-    // A link has no white space of its own, so any comes from wrapping.
-    let link = String::from_iter(text[start..].split_whitespace());
+    let link = link::unwrapped(&text[start..]);
     let Place { line, mut column } = Place::of(text, start);
     let mut fields = Vec::new();
     for pair in link.split('&') {

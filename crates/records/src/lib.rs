@@ -22,6 +22,7 @@ mod dbl;
 pub mod fields;
 mod format;
 mod lines;
+mod link;
 mod little_golem;
 mod openspiel;
 mod transcript;
