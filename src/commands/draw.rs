@@ -49,7 +49,9 @@ pub fn run(arguments: &Arguments, output: Output) -> Result<Exit> {
     let shown = arguments.after.map_or(Ok(()), |ply| table.show(ply));
     let picture = shown.and_then(|()| table.picture(look, &Budget::of(Duration::ZERO)));
     let picture = picture.map_err(|refusal| bad_input(refusal.error))?;
-    let svg = arguments.copies.map_or_else(|| picture.file(), |copies| picture.sheet(copies));
+    let svg = arguments
+        .copies
+        .map_or_else(|| picture.file(), |copies| picture.sheet(copies, table.record().seats.len()));
     if source::is_standard_input(path) {
         output.print(&json!({ "svg": svg }), || svg.trim_end().into())?;
     } else {

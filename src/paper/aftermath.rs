@@ -2,7 +2,7 @@
 
 use super::svg::{self, BLACK, GOLD, Ink, LEAF, PAPER, Point};
 use super::{key, spots};
-use crate::table::Commentary;
+use crate::table::{Aside, Commentary};
 use napkin_ink::{Drawing, SIDE};
 use napkin_sprouts::Sprouts;
 use napkin_sprouts::survivors::{Aftermath, Infestation, Survivor, counted};
@@ -37,11 +37,21 @@ pub fn comment(drawing: &Drawing, game: &Sprouts, aftermath: Aftermath) -> Comme
     let count = survivors.len();
     let entry = |mark: String, text: String| key::entry(&mark, 50.0, text);
     let key = vec![
-        entry(star(13.0), counted(count, "survivor") + ", still alive"),
-        entry(ring(24.0), counted(2 * count, "neighbour") + ", two for each survivor"),
-        entry(diamond(24.0), counted(pharisees.len(), "Pharisee") + ", the other dead spots"),
+        entry(star(13.0), counted(count, "survivor") + ", with one life left"),
+        entry(ring(24.0), counted(2 * count, "neighbour") + ": the full spots beside survivors"),
+        entry(diamond(24.0), counted(pharisees.len(), "other full spot")),
     ];
-    Commentary { text: sentence, svg: Some(spots::page(shapes).svg()), key }
+    let (start, moves) = (game.map().start(), game.map().history().len());
+    let text = format!(
+        "The game began with {} lives, and each move left one fewer. {} left, so it took {}.",
+        3 * start,
+        if count == 1 { "1 is".into() } else { format!("{count} are") },
+        counted(moves, "move")
+    );
+    let names = "John Conway, who invented the game, called the other full spots Pharisees. \
+        Every four of them make a game one move longer. With n for the starting spots:";
+    let more = Aside { title: "How the inventor counted it", text: format!("{names} {sentence}") };
+    Commentary { text, svg: Some(spots::page(shapes).svg()), key, more: Some(more) }
 }
 
 fn edges(drawing: &Drawing) -> Vec<Edge<'_>> {

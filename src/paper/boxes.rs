@@ -13,11 +13,12 @@ use serde_json::{Value, json};
 #[derive(Clone)]
 pub struct Squared;
 
-/// A line that can be clicked at a point, with all that the click plays.
-pub fn target(game: &Position, line: Line, at: Point, path: &str) -> Value {
+/// A line that can be clicked along some `points`, with all that the click plays.
+pub fn target(game: &Position, line: Line, at: Point, points: &[Point], path: &str) -> Value {
     let sweep = Vec::from_iter(game.sweep(line).iter().map(|line| game.write_move(line)));
     let (name, at) = (game.write_move(&line), at.map(svg::number));
-    json!({ "move": name, "index": line.index(), "at": at, "path": path, "sweep": sweep })
+    let points = Vec::from_iter(points.iter().map(|point| point.map(svg::number)));
+    json!({ "move": name, "index": line.index(), "at": at, "points": points, "path": path, "sweep": sweep })
 }
 
 impl Paper for Squared {
@@ -41,12 +42,14 @@ impl Paper for Squared {
         let (game, layout) = (scene.game, Layout::of(scene.game));
         let strokes = &layout.0.strokes;
         let target = |stroke: &Stroke| {
-            target(game, stroke.line, middle(stroke), &layout.path(stroke, scene.look))
+            let (ends, path) = (layout.ends(stroke, scene.look), layout.path(stroke, scene.look));
+            target(game, stroke.line, middle(stroke), &ends, &path)
         };
         json!({
             "kind": "lines",
             "lines": strokes.iter().map(|stroke| stroke.line.index() + 1).max(),
             "targets": Vec::from_iter(strokes.iter().filter(|stroke| !stroke.drawn).map(target)),
+            "drawn": layout.drawn(scene.look),
             "dots": if scene.look == Look::Coins { Vec::new() } else { layout.dots() },
             "double_cross": game.double_cross().map(|line| game.write_move(&line)),
         })

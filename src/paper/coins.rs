@@ -1,6 +1,7 @@
 //! Strings and Coins on any graph.
 
-use super::svg::{self, BLACK, Ink, Point, between, pair};
+use super::strand::{self, STUB, Strand};
+use super::svg::{self, BLACK, Ink, PAPER, Point, bearing, between};
 use super::{Look, Paper, Picture, Scene, chains, springs};
 use crate::table::{Budget, Overlay, Refusal};
 use napkin_boxes::tangle::{Tangle, Tie};
@@ -11,28 +12,12 @@ use std::f64::consts::TAU;
 
 const STRING: f64 = 140.0;
 const RADIUS: f64 = 25.0;
-/// How far a string to the ground, or from a coin to itself, reaches.
-const STUB: f64 = 72.0;
 
 /// Where each coin and string lies. Cutting moves nothing.
 #[derive(Clone)]
 pub struct Coins {
     coins: Vec<Point>,
     strings: Vec<Strand>,
-}
-
-#[derive(Clone)]
-struct Strand {
-    path: String,
-    middle: Point,
-}
-
-fn towards([x, y]: Point, angle: f64, length: f64) -> Point {
-    [x + length * angle.cos(), y + length * angle.sin()]
-}
-
-fn bearing(from: Point, to: Point) -> f64 {
-    (to[1] - from[1]).atan2(to[0] - from[0])
 }
 
 /// The direction that is furthest from all those in use, and then from the middle of the picture.
@@ -45,33 +30,18 @@ fn free_direction(used: &[f64], outward: f64) -> f64 {
     (0..24).map(|step| TAU * f64::from(step) / 24.0).max_by_key(room).unwrap_or(outward)
 }
 
-impl Strand {
-    /// One of `count` strings between two coins, which bow away from each other.
-    fn link(a: Point, b: Point, index: usize, count: usize) -> Self {
-        let bow = (index as f64 - (count - 1) as f64 / 2.0) * f64::min(36.0, 110.0 / count as f64);
-        let aside = |length| towards(between(a, b, 0.5), bearing(a, b) + TAU / 4.0, length);
-        Self {
-            path: format!("M{}Q{} {}", pair(a), pair(aside(2.0 * bow)), pair(b)),
-            middle: aside(bow),
-        }
+/// A coin's whole name: on it if it fits, and otherwise on a tag across it.
+fn inscription(at: Point, name: &str) -> String {
+    let letters = name.chars().count() as f64;
+    if letters <= 3.0 {
+        return svg::ENGRAVING.paint(svg::label(at, 0.75 * RADIUS, name));
     }
-
-    fn grounded(coin: Point, angle: f64) -> Self {
-        let end = towards(coin, angle, STUB);
-        let bar = [-9.0, 9.0].map(|half| towards(end, angle + TAU / 4.0, half));
-        Self {
-            path: svg::polyline([coin, end]) + &svg::polyline(bar),
-            middle: between(coin, end, 0.7),
-        }
-    }
-
-    fn noose(coin: Point, angle: f64) -> Self {
-        let [left, right] = [-0.6, 0.6].map(|turn| pair(towards(coin, angle + turn, 1.55 * STUB)));
-        Self {
-            path: format!("M{0}C{left} {right} {0}", pair(coin)),
-            middle: towards(coin, angle, 0.95 * STUB),
-        }
-    }
+    let size = f64::min(0.62 * RADIUS, 1.35 * STRING / letters);
+    let [left, right] = [-1.0, 1.0].map(|side| [at[0] + side * 0.27 * size * letters, at[1]]);
+    let tag = |width| svg::stroke(&svg::polyline([left, right]), width, "");
+    BLACK.paint(tag(1.3 * size + 3.0))
+        + &PAPER.paint(tag(1.3 * size))
+        + &BLACK.paint(svg::label(at, size, name))
 }
 
 impl Coins {
@@ -114,7 +84,8 @@ impl Paper for Coins {
             used[tie.from].push(angle);
             if tie.to.is_some() { Strand::noose(at, angle) } else { Strand::grounded(at, angle) }
         };
-        let strings = strings.iter().map(strand).collect();
+        let mut strings = Vec::from_iter(strings.iter().map(strand));
+        strand::keep_apart(&mut strings, &coins, RADIUS);
         Ok(Self { coins, strings })
     }
 
@@ -133,14 +104,10 @@ impl Paper for Coins {
         shapes += &BLACK
             .paint(String::from_iter(whole.map(|(strand, _)| svg::stroke(&strand.path, 4.0, ""))));
         for (coin, &at) in tangle.coins.iter().zip(&self.coins) {
-            let name = String::from_iter(coin.name.chars().take(3));
             shapes += &match coin.owner {
                 Some(owner) => Ink::of(owner)
                     .paint(svg::pocketed(at, RADIUS) + &svg::sign(owner, at, 0.68 * RADIUS)),
-                None => {
-                    svg::coin(at, RADIUS)
-                        + &svg::ENGRAVING.paint(svg::label(at, 0.75 * RADIUS, &name))
-                }
+                None => svg::coin(at, RADIUS) + &inscription(at, &coin.name),
             };
         }
         self.page(shapes)
@@ -153,9 +120,14 @@ impl Paper for Coins {
             // A move names only the two ends, and cuts the first string between them.
             let first =
                 whole().find(|other| (other.from, other.to) == (tie.from, tie.to)).unwrap_or(tie);
-            let path = &self.strings[first.line.index()].path;
-            super::boxes::target(game, first.line, self.strings[tie.line.index()].middle, path)
+            let (own, path) =
+                (&self.strings[tie.line.index()], &self.strings[first.line.index()].path);
+            super::boxes::target(game, first.line, own.middle, &own.points, path)
         };
+        // Only a string that has just been cut still shows.
+        let is_shown =
+            |tie: &&Tie| scene.marks.iter().any(|mark| mark.is_recent && *mark.mv == tie.line);
+        let cut = tangle.strings.iter().filter(is_shown);
         let coins = tangle
             .coins
             .iter()
@@ -165,6 +137,7 @@ impl Paper for Coins {
             "kind": "lines",
             "lines": tangle.strings.len(),
             "targets": Vec::from_iter(whole().map(target)),
+            "drawn": Vec::from_iter(cut.map(|tie| &self.strings[tie.line.index()].points)),
             "dots": [],
             "coins": Vec::from_iter(coins),
             "double_cross": game.double_cross().map(|line| game.write_move(&line)),

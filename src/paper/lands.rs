@@ -9,6 +9,10 @@ use napkin_ink::Drawing;
 use napkin_sprouts::topology::{Map, Planar};
 use napkin_sprouts::{Computer, Convention, Sprouts};
 
+const GLOSS: &str = "Each colour is a land: a little game that the others cannot affect. Its \
+    nimber, such as *2, says that it plays like a pile of 2 counters, from which a turn takes any \
+    number. Two equal nimbers cancel out, and whoever must move at *0 loses.";
+
 pub fn overlay(drawing: &Drawing, game: &Sprouts, budget: &Budget) -> Overlay {
     let lands =
         budget.computers.lend(|computer: &mut Computer| computer.lands(game, &mut budget.share(1)));
@@ -43,13 +47,16 @@ pub fn overlay(drawing: &Drawing, game: &Sprouts, budget: &Budget) -> Overlay {
     let verdict = match sum {
         _ if lands.is_empty() => "No land has a move left.".into(),
         _ if is_misere => {
-            "Each colour is a land. In misère play their nimbers do not say who wins.".into()
+            "Each colour is a land. When the last line loses, they cannot be judged one by one."
+                .into()
         }
         Some(0) => total(0) + ", so the player to move loses.",
         Some(sum) => total(sum) + ", so the player to move wins.",
         None => format!("Nimbers: {terms}. A land marked ? is too large to solve in a moment."),
     };
-    Overlay { svg: page(shapes).svg(), notes: vec![verdict, euler(game.map())] }
+    let gloss = (!is_misere && !lands.is_empty()).then(|| GLOSS.into());
+    let notes = gloss.into_iter().chain([verdict, euler(game.map())]).collect();
+    Overlay { svg: page(shapes).svg(), notes }
 }
 
 fn euler(map: &Map) -> String {
@@ -57,12 +64,12 @@ fn euler(map: &Map) -> String {
     let (regions, boundaries) = (map.regions().len(), map.regions().iter().flatten().count());
     if map.is_torus() && map.handle().is_none() {
         return format!(
-            "Euler, once a line has gone round the torus: spots − lines + 2 × regions = boundaries, here {spots} − {lines} + 2 × {regions} = {boundaries}."
+            "Euler's rule, once a line has gone round the torus: spots − lines + 2 × regions = boundaries, here {spots} − {lines} + 2 × {regions} = {boundaries}."
         );
     }
     // Regions and pieces form a tree, whose edges are the boundaries.
     let pieces = boundaries + 1 - regions;
     format!(
-        "Euler: spots − lines + regions = pieces + 1, here {spots} − {lines} + {regions} = {pieces} + 1."
+        "Euler's rule for every drawing: spots − lines + regions = pieces + 1, here {spots} − {lines} + {regions} = {pieces} + 1."
     )
 }

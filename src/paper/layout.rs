@@ -45,9 +45,19 @@ impl Layout {
         [from, stroke.cells.get(1).map_or_else(beyond, |&cell| self.centre(cell))]
     }
 
+    pub fn ends(&self, stroke: &Stroke, look: Look) -> [Point; 2] {
+        if look == Look::Coins { self.string(stroke) } else { stroke.ends }
+    }
+
+    /// The ends of each line that is drawn, or of each string that has been cut.
+    pub fn drawn(&self, look: Look) -> Vec<[Point; 2]> {
+        let drawn = self.0.strokes.iter().filter(|stroke| stroke.drawn);
+        drawn.map(|stroke| self.ends(stroke, look).map(|end| end.map(svg::number))).collect()
+    }
+
     /// Bowed a little, as by a hand, and always in the same way.
     pub fn path(&self, stroke: &Stroke, look: Look) -> String {
-        let [a, b] = if look == Look::Coins { self.string(stroke) } else { stroke.ends };
+        let [a, b] = self.ends(stroke, look);
         let noise = napkin_game::intern::mix(stroke.line.index() as u64).to_le_bytes();
         let bent = |along: f64, noise: u8| {
             let ([x, y], bow) = (between(a, b, along), (f64::from(noise) / 255.0 - 0.5) * 0.075);
@@ -81,14 +91,15 @@ impl Layout {
         Picture::new([-MARGIN; 2], self.0.size.map(|side| side + 2.0 * MARGIN), shapes)
     }
 
+    fn named_dots(&self) -> impl Iterator<Item = (String, Point)> {
+        let rows = (1_u8..).zip(&self.0.dots);
+        rows.flat_map(|(row, dots)| {
+            ('a'..).zip(dots).map(move |(letter, &at)| (format!("{letter}{row}"), at))
+        })
+    }
+
     pub fn dots(&self) -> Vec<Value> {
-        let rows = (1..)
-            .zip(&self.0.dots)
-            .flat_map(|(row, dots)| ('a'..).zip(dots).map(move |dot| (row, dot)));
-        rows.map(
-            |(row, (letter, at)): (u8, _)| json!({ "name": format!("{letter}{row}"), "at": at }),
-        )
-        .collect()
+        self.named_dots().map(|(name, at)| json!({ "name": name, "at": at })).collect()
     }
 
     /// The letters and numbers that lines are named by.
@@ -102,7 +113,13 @@ impl Layout {
             svg::label([x, y + 38.0], size, &letter.to_string())
         };
         let columns = ('a'..).zip(dots.last().into_iter().flatten()).map(column);
-        let labels = String::from_iter((1..).zip(dots).map(row).chain(columns));
+        let labels = match dots.iter().all(|row| row.len() == dots[0].len()) {
+            true => String::from_iter((1..).zip(dots).map(row).chain(columns)),
+            // A pyramid has no columns, so each dot bears its own name.
+            false => (self.named_dots())
+                .map(|(name, [x, y])| svg::label([x, y + 33.0], 13.0, &name))
+                .collect(),
+        };
         format!(r#"<g class="coordinates" font-weight="400">{}</g>"#, PENCIL.paint(labels))
     }
 }

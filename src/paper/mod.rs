@@ -22,6 +22,7 @@ mod sheet;
 mod spots;
 mod springs;
 mod sprouts;
+mod strand;
 mod strategy;
 mod svg;
 mod torus;

@@ -33,12 +33,13 @@ impl Paper for Ruled {
         let layout = Layout::of(board);
         let targets = layout.0.strokes.iter().filter(|stroke| !stroke.drawn).map(|stroke| {
             let (name, path) = (board.write_move(&stroke.line), layout.path(stroke, Look::Lines));
-            json!({ "move": name, "index": stroke.line.index(), "at": middle(stroke), "path": path, "sweep": [name] })
+            json!({ "move": name, "index": stroke.line.index(), "at": middle(stroke), "points": stroke.ends, "path": path, "sweep": [name] })
         });
         json!({
             "kind": "lines",
             "lines": layout.0.strokes.len(),
             "targets": Vec::from_iter(targets),
+            "drawn": layout.drawn(Look::Lines),
             "dots": layout.dots(),
             "runs": true,
         })

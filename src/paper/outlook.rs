@@ -3,10 +3,10 @@
 use super::regions::{outline, roomiest};
 use super::svg::{self, Ink};
 use super::{key, spots};
-use crate::table::{Budget, Commentary};
+use crate::table::{Aside, Budget, Commentary};
 use napkin_ink::Drawing;
 use napkin_sprouts::Sprouts;
-use napkin_sprouts::survivors::{Prospect, outlook};
+use napkin_sprouts::survivors::{Prospect, counted, outlook};
 use napkin_sprouts::topology::Planar;
 
 pub fn comment(drawing: &Drawing, game: &Sprouts, budget: &Budget) -> Commentary {
@@ -21,7 +21,13 @@ pub fn comment(drawing: &Drawing, game: &Sprouts, budget: &Budget) -> Commentary
         }
         key.push(key::entry(&svg::pill([0.0; 2], 21.0, ink, &range), 96.0, prospect.sentence));
     }
-    Commentary { text: outlook.whole.sentence, svg: Some(spots::page(shapes).svg()), key }
+    let text = format!(
+        "Riccardo Focardi and Flaminia Luccio found a quick count, their Theorem 2, which no game \
+         can beat. Here it allows at most {} in all.",
+        counted(outlook.whole.bound, "survivor")
+    );
+    let more = Some(Aside { title: "A quicker count", text });
+    Commentary { text: outlook.whole.sentence, svg: Some(spots::page(shapes).svg()), key, more }
 }
 
 fn range(&Prospect { at_least, at_most, .. }: &Prospect) -> String {

@@ -27,8 +27,9 @@ pub fn paint<G: Game>(
     };
     let Figure { dots, strokes, cells, .. } = &layout.0;
 
-    let mut shapes = layout.coordinates();
-    shapes.extend(strokes.iter().filter_map(|stroke| painter.highlight(stroke)));
+    let mut shapes =
+        String::from_iter(strokes.iter().filter_map(|stroke| painter.highlight(stroke)));
+    shapes += &layout.coordinates();
     shapes.extend(strokes.iter().map(|stroke| painter.line(stroke)));
     shapes.extend(cells.iter().enumerate().map(|(index, cell)| painter.cell(index, cell)));
     let (ink, radius) = if scene.look == Look::Coins { (PENCIL, 2.0) } else { (BLACK, 7.0) };

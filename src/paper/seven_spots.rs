@@ -3,7 +3,7 @@
 use super::regions::{outline, roomiest};
 use super::svg::{self, Ink, PENCIL, Point};
 use super::{Napkin, Played, Strategy, key, spots};
-use crate::table::{Budget, Commentary};
+use crate::table::{Aside, Budget, Commentary};
 use napkin_game::opponent::{Level, Opponent};
 use napkin_game::{Game, Player};
 use napkin_ink::Drawing;
@@ -15,6 +15,9 @@ pub const STRATEGY: Strategy<Napkin<Sprouts>> =
     Strategy { name: "seven-spots", suits, turn, explain };
 
 const SEAT: Player = Player(1);
+const GLOSSARY: &str = "A life is a green arc round a spot. A survivor is a spot that still has a \
+    life at the end. A face is a patch of paper that my first line left, marked with a letter. It \
+    keeps that letter when later lines cut it up.";
 
 fn suits(game: &Sprouts, seat: Player) -> Result<(), &'static str> {
     let is_its_game = game.map().start() == 7 && game.players() == 2 && seat == SEAT;
@@ -64,7 +67,8 @@ fn mark(Reason { why, faces }: Reason, drawing: &Drawing, game: &Sprouts) -> Com
         let text = format!("leaves {}", counted(survivors, "survivor"));
         key.push(key::entry(&badge([0.0; 2], 21.0), 50.0, text));
     }
-    Commentary { text: why, svg: Some(spots::page(shapes).svg()), key }
+    let more = Some(Aside { title: "What the words mean", text: GLOSSARY.into() });
+    Commentary { text: why, svg: Some(spots::page(shapes).svg()), key, more }
 }
 
 /// A place for a letter, which leaves the best one to an overlay if the region has two.

@@ -104,6 +104,7 @@ impl<G: Drawable> Paper for Napkin<G> {
                 "reach": Vec::from_iter(game.reach(end).iter().map(End::to_string)),
             })
         };
+        let arm = |(end, tip): (End, Point)| [self.0.spots()[usize::from(end.spot)], tip];
         json!({
             "kind": "sprouts",
             "noun": Self::noun(),
@@ -111,6 +112,7 @@ impl<G: Drawable> Paper for Napkin<G> {
             "period": map.is_torus().then_some(SIDE),
             "spots": Vec::from_iter(self.ends(game).into_iter().map(spot)),
             "lines": self.0.lines(),
+            "arms": Vec::from_iter(self.ends(game).into_iter().filter(|_| G::CROSSES).map(arm)),
             "new_spots": Vec::from_iter((0..=2).filter(|&spots| game.check_spots(spots).is_ok())),
         })
     }

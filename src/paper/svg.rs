@@ -73,6 +73,14 @@ pub fn distance(a: Point, b: Point) -> f64 {
     ((a[0] - b[0]).powi(2) + (a[1] - b[1]).powi(2)).sqrt()
 }
 
+pub fn towards([x, y]: Point, angle: f64, length: f64) -> Point {
+    [x + length * angle.cos(), y + length * angle.sin()]
+}
+
+pub fn bearing(from: Point, to: Point) -> f64 {
+    (to[1] - from[1]).atan2(to[0] - from[0])
+}
+
 pub fn polyline(points: impl IntoIterator<Item = Point>) -> String {
     format!("M{}", Vec::from_iter(points.into_iter().map(pair)).join("L"))
 }

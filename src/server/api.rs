@@ -138,7 +138,7 @@ pub fn answer(call: Call, body: &[u8], budget: &Budget) -> Result<Value, Refusal
         Call::Export => json!({ "text": match (needed(format, "format")?, copies.unwrap_or(1)) {
             (Format::Record, _) => table.record().text(),
             (Format::Svg, _) => table.picture(look, budget)?.file(),
-            (Format::Sheet, copies @ 1..=MOST_COPIES) => table.picture(look, budget)?.sheet(copies),
+            (Format::Sheet, copies @ 1..=MOST_COPIES) => table.picture(look, budget)?.sheet(copies, table.record().seats.len()),
             (Format::Sheet, _) => {
                 return Err(Refusal::new(format!("a sheet holds 1 to {MOST_COPIES} copies")));
             }

@@ -8,7 +8,7 @@ mod view;
 pub use budget::{Budget, Computers};
 pub use review::Review;
 pub use sitting::Sitting;
-pub use view::{Analysis, Commentary, KeyEntry, Overlay, PlayerView, Preview, Turn, View};
+pub use view::{Analysis, Aside, Commentary, KeyEntry, Overlay, PlayerView, Preview, Turn, View};
 
 use crate::paper::{Gesture, Look, Picture};
 use crate::record::{Details, Flaw, Record};

@@ -170,6 +170,7 @@ impl<P: Paper> Table for Sitting<P> {
             record: Record { drawing: whole.keep(), ..self.record.clone() },
             link: self.record.link(),
             title: P::title(self.game()),
+            start: self.positions[0].to_string(),
             players: self.players(),
             turns: turns(&self.positions),
             ply: self.ply,

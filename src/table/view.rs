@@ -12,6 +12,8 @@ pub struct View {
     pub record: Record,
     pub link: String,
     pub title: String,
+    /// The position before the first move, on one line.
+    pub start: String,
     pub players: Vec<PlayerView>,
     /// Of the whole record.
     pub turns: Vec<Turn>,
@@ -110,11 +112,20 @@ pub struct Commentary {
     pub text: String,
     pub svg: Option<String>,
     pub key: Vec<KeyEntry>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub more: Option<Aside>,
+}
+
+/// What a page keeps folded away, for those who want it.
+#[derive(Serialize)]
+pub struct Aside {
+    pub title: &'static str,
+    pub text: String,
 }
 
 impl From<String> for Commentary {
     fn from(text: String) -> Self {
-        Self { text, svg: None, key: Vec::new() }
+        Self { text, svg: None, key: Vec::new(), more: None }
     }
 }
 

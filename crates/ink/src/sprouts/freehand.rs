@@ -8,7 +8,7 @@ use crate::plane::geometry::{distance, length};
 use crate::plane::stroke::{simplified, smoothed, trimmed};
 use crate::plane::{Page, Plane};
 use crate::{Drawing, DrawingError, SIDE, SNAP, StrokeError};
-use kurbo::{Point, Rect};
+use kurbo::{ParamCurve, PathSeg, Point, Rect};
 use napkin_sprouts::Move;
 use napkin_sprouts::topology::{Corner, Dart, End, Handle, Line, Planar, Side, Spot};
 
@@ -160,7 +160,10 @@ impl<G: Planar> Sheet<'_, G> {
             return Err((path[0], Mistake::TooShort));
         }
         let plane = self.plane.with_spotted_line(intent.stops(), path, intent.spots);
-        if let Some(refusal) = self.first_collision(&plane, intent.stops(), path) {
+        if let Some(refusal) = self
+            .first_collision(&plane, intent.stops(), path)
+            .or_else(|| self.crossed_arm(intent.ends, path))
+        {
             return Err(refusal);
         }
         let reading = self.read_move(plane, intent, path);
@@ -191,6 +194,22 @@ impl<G: Planar> Sheet<'_, G> {
             .chain(lines)
             .min_by_key(|(step, (_, mistake))| (matches!(mistake, Mistake::HitsItself), *step));
         first.map(|(_, refusal)| refusal)
+    }
+
+    /// The first place where a path crosses a free arm other than the two that it takes.
+    fn crossed_arm(&self, ends: [End; 2], path: &[Point]) -> Option<Refusal> {
+        let tips = if G::CROSSES { self.tips() } else { Vec::new() };
+        let others = tips.iter().filter(|(end, _)| !ends.contains(end));
+        let arms = others.map(|&(end, tip)| {
+            let centre = self.plane.spots()[usize::from(end.spot)];
+            // The path itself starts and ends at centres.
+            kurbo::Line::new(centre.lerp(tip, 0.1), tip)
+        });
+        let at = path.array_windows().find_map(|&[a, b]| {
+            let step = PathSeg::Line(kurbo::Line::new(a, b));
+            arms.clone().find_map(|arm| Some(arm.eval(step.intersect_line(arm).first()?.line_t)))
+        });
+        at.map(|at| (at, Mistake::HitsArm))
     }
 
     /// The move that `plane` adds along `path`, and the picture with its lines running the way that it does.

@@ -28,6 +28,8 @@ pub enum Mistake {
     HitsSpot(usize),
     #[error("Your line runs into the middle of a cross or tick. Go round it.")]
     HitsCross,
+    #[error("Your line may not cross the arm of a cross or tick. Go round its end.")]
+    HitsArm,
     #[error("Your line may not cross or touch another line.")]
     HitsLine,
     #[error("Your line may not cross or touch itself.")]

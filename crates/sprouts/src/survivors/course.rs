@@ -157,8 +157,8 @@ impl Course {
         let face = answered.face();
         let (asked, letter) = (self.letter(self.face()), self.letter(face));
         let promise = self.promise(face, search);
-        let lives = search.moves_left(&promise);
-        let odd = format!("an odd number of lives ({lives}) to use up, and so a move to spare");
+        let moves = counted(search.moves_left(&promise) as usize, "more move");
+        let odd = format!("was due to last {moves}. That is an odd number, so one was spare");
         Some(match self.due(search)? {
             _ if answered.game.to_move().is_none() => {
                 format!(
@@ -166,16 +166,16 @@ impl Course {
                 )
             }
             Due::Threatened(_) => format!(
-                "I answer in face {letter}, where you moved. Left alone, it could no longer be \
-                 held to {}.",
+                "I answer in face {letter}, where you moved. If I did not, you could stop it \
+                 from ending with {}.",
                 self.duty(face)
             ),
             Due::Odd(_) if face == self.face() => {
-                format!("I answer in face {letter}, where you moved. It was on course, with {odd}.")
+                format!("I answer in face {letter}, where you moved. It {odd}.")
             }
             Due::Odd(_) => format!(
                 "Face {asked}, where you moved, needs no answer. I move in face {letter}, which \
-                 had {odd}."
+                 {odd}."
             ),
         })
     }
@@ -184,9 +184,10 @@ impl Course {
     fn duty(&self, face: usize) -> String {
         let kept = self.plan.keepers.iter().filter(|&&(_, keeper)| keeper == face);
         let live = kept.filter(|&&(spot, _)| self.game.map().lives(spot) > 0);
-        let spots = String::from_iter(
-            live.map(|&(spot, _)| format!(", with the shared spot {} used up", End::from(spot))),
-        );
+        let spots =
+            String::from_iter(live.map(|&(spot, _)| {
+                format!(" and with spot {}, on its edge, full", End::from(spot))
+            }));
         format!("exactly {}{spots}", counted(self.plan.survivors[face], "survivor"))
     }
 
@@ -194,8 +195,9 @@ impl Course {
         let letters = listed(self.lettered.iter().map(|&face| self.letter(face)), "and");
         let terms = self.lettered.iter().map(|&face| self.plan.survivors[face].to_string());
         format!(
-            "My line leaves the faces {letters}, and I shall play each by itself. They will leave \
-             {} = {SURVIVORS} survivors, so the game lasts {} − {SURVIVORS} = {} moves, and the \
+            "My line leaves patches of paper that I call the faces {letters}. I shall play each by \
+             itself, and they will leave {} = {SURVIVORS} survivors, with a life each. We began \
+             with {} lives, and each move leaves one fewer. So the game lasts {} moves, and the \
              last is mine.",
             Vec::from_iter(terms).join(" + "),
             3 * SPOTS,

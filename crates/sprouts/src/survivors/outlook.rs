@@ -82,9 +82,9 @@ fn prospect(
         1 => format!("{at_least} or {at_most} survivors"),
         _ => format!("{at_least} to {at_most} survivors"),
     };
-    let doubt = if is_exact { "" } else { ", or a narrower range" };
+    let doubt = if is_exact { "" } else { " (a longer search might rule some out)" };
     let meaning = meaning([at_least, at_most]);
-    let sentence = format!("{name}: {count}{doubt} (Theorem 2 allows {bound}). {meaning}");
+    let sentence = format!("{name}: {count}{doubt}. {meaning}");
     Prospect { bound, at_least, at_most, is_exact, sentence }
 }
 
@@ -121,8 +121,8 @@ fn meaning(game: &Sprouts, face: &Faces, [at_least, at_most]: [usize; 2]) -> Str
     }
     let moves = face.lives_in(0) - at_most;
     let effect = match moves % usize::from(game.players()) {
-        0 => "leaves the turn where it is",
-        _ => "passes the turn on",
+        0 => "does not change who wins",
+        _ => "changes who wins",
     };
     format!("That takes {}, which {effect}.", counted(moves, "more move"))
 }

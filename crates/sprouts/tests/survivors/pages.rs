@@ -47,7 +47,7 @@ fn the_outlook_says_who_needs_which_parity() {
     let sentence = |record| outlook(&game(record), &mut Limits::new()).whole.sentence;
     assert_eq!(
         sentence("3"),
-        "In all: 1 to 3 survivors (Theorem 2 allows 3). The player to move wins if the number is \
+        "In all: 1 to 3 survivors. The player to move wins if the number is \
          even, and loses if it is odd."
     );
     assert!(
