@@ -28,7 +28,8 @@ after(async () => {
   server.kill();
 });
 
-export const PHONE = { viewport: { width: 375, height: 720 }, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const STILL = { reducedMotion: "reduce" };
 
 /** A test with a page, which fails on any script error or breach of the content policy. */
 export function pageTest(name, body, options = {}) {
@@ -147,3 +148,43 @@ export async function confirm(page, { ply }, act) {
   await page.locator(`#picker:visible, #board:not([data-ply="${ply}"])`).first().waitFor();
   if (await page.locator("#picker").isVisible()) await act();
 }
+
+/** Where the spots or free ends are. */
+export const places = async (page) => (await view(page)).board.spots.map(({ at }) => at);
+
+/** The point a part of the way from one to another. */
+export const mix = (a, b, part) => a.map((own, axis) => own + (b[axis] - own) * part);
+
+export function paste(page, text) {
+  return page.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text", text);
+    document.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+  }, text);
+}
+
+/** Puts fingers on the screen, moves them through some steps, and lifts them. */
+export async function touch(page, steps) {
+  const session = await page.context().newCDPSession(page);
+  for (const [step, fingers] of [...steps, []].entries()) {
+    const isAdded = fingers.length > (steps[step - 1]?.length ?? 0);
+    await session.send("Input.dispatchTouchEvent", {
+      type: fingers.length === 0 ? "touchEnd" : isAdded ? "touchStart" : "touchMove",
+      touchPoints: fingers.map(([x, y], id) => ({ x, y, id })),
+    });
+  }
+}
+
+/** The requests to play that the page makes from now on. */
+export function plays(page) {
+  const actions = [];
+  page.on("request", (request) => {
+    if (request.url().endsWith("/play")) actions.push(request.postDataJSON().action);
+  });
+  return actions;
+}
+
+/** Waits until every request that the page has made so far has been seen here. */
+export const settle = (page) => page.evaluate(() => fetch("icon.svg").then(() => {}));
+
+export const tab = (page, name) => page.getByRole("tab", { name }).click();

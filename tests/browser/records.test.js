@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { moves, pageTest, reaches, says, url } from "./harness.js";
+import { moves, pageTest, paste, reaches, says, url } from "./harness.js";
 
 function drop(page, bytes, name = "game.txt") {
   return page.evaluate(
@@ -10,14 +10,6 @@ function drop(page, bytes, name = "game.txt") {
     },
     [Array.from(bytes), name],
   );
-}
-
-function paste(page, text) {
-  return page.evaluate((text) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text", text);
-    document.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
-  }, text);
 }
 
 pageTest("other programs' records open when dropped or pasted", async (page) => {
@@ -32,7 +24,7 @@ pageTest("other programs' records open when dropped or pasted", async (page) => 
   assert.deepEqual(await moves(page), ["a1-b1", "a1-a2"]);
 
   await paste(page, "0 30 5");
-  await says(page, "#open-error", "how large the board is; give it, as in size 5x5");
+  await says(page, "#open-error", "how large the board is; type it under “Its size”, as in 5x5");
   await page.locator("#open-size").fill("5x5");
   await page.locator("#open .primary").click();
   await reaches(page, 3);

@@ -1,6 +1,9 @@
 import assert from "node:assert/strict";
 import {
   PHONE,
+  STILL,
+  places,
+  mix,
   confirm,
   pair,
   drag,
@@ -13,14 +16,10 @@ import {
   reaches,
   says,
   tap,
+  touch,
   tracing,
-  view,
   visit,
 } from "./harness.js";
-
-const STILL = { reducedMotion: "reduce" };
-const places = async (page) => (await view(page)).board.spots.map(({ at }) => at);
-const mix = (a, b, part) => a.map((own, axis) => own + (b[axis] - own) * part);
 
 pageTest(
   "a whole game is drawn freehand against the computer",
@@ -56,15 +55,10 @@ pageTest(
   async (page) => {
     await visit(page, "sprouts", "3");
     const [a, b] = await onScreen(page, await places(page));
-    const session = await page.context().newCDPSession(page);
-    for (let step = 0; step <= 10; step += 1) {
-      const [x, y] = mix(a, b, step / 10);
-      await session.send("Input.dispatchTouchEvent", {
-        type: step ? "touchMove" : "touchStart",
-        touchPoints: [{ x, y }],
-      });
-    }
-    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await touch(
+      page,
+      Array.from({ length: 11 }, (_, step) => [mix(a, b, step / 10)]),
+    );
     await reaches(page, 1);
     assert.deepEqual([await moves(page), await page.evaluate(() => scrollY)], [["1(4)2"], 0]);
   },

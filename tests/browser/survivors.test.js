@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import {
   PHONE,
+  STILL,
   confirm,
   moves,
   pageTest,
@@ -14,7 +15,6 @@ import {
   visit,
 } from "./harness.js";
 
-const STILL = { reducedMotion: "reduce" };
 const PROOF = "person=&strategy=seven-spots";
 const count = (page, selector) => page.locator(`#board ${selector}`).count();
 const texts = (page, selector) => page.locator(selector).allTextContents();

@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
 import {
+  STILL,
+  places,
   confirm,
   drag,
   moves,
@@ -11,12 +13,8 @@ import {
   says,
   tap,
   url,
-  view,
   visit,
 } from "./harness.js";
-
-const STILL = { reducedMotion: "reduce" };
-const places = async (page) => (await view(page)).board.spots.map(({ at }) => at);
 
 pageTest(
   "a stroke that leaves one side of the torus comes back at the other",

@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
+import { between, crossings, distance } from "../../web/js/geometry.js";
 import {
   PHONE,
+  STILL,
   confirm,
   pair,
   drag,
@@ -146,7 +148,6 @@ pageTest("under must-capture a box cannot be left", async (page) => {
   assert.equal((await view(page)).record.must_capture, true);
 });
 
-const STILL = { reducedMotion: "reduce" };
 const pickAny = (page) => async (now) => {
   for (const { at } of pair(now)) await tap(page, at);
   await confirm(page, now, () => press(page, "Draw it"));
@@ -239,23 +240,37 @@ pageTest("a spot inside a claim shows no lives, and says why", async (page) => {
   await says(page, "#advice.error", "Spot 2 is inside a claimed region.");
 });
 
+/** A move of Brussels Sprouts, and a stroke from tip to tip that crosses no other arm. */
+async function clearStroke(page, now) {
+  const { spots, arms } = now.board;
+  const named = (name) => spots.find((own) => own.name === name);
+  for (const ends of spots.flatMap((from) => from.reach.map((name) => [from, named(name)]))) {
+    const { move, points } = await tracing(page, now, ends);
+    // The line runs from the middles of its crosses, and a hand starts at the tips.
+    const [from, to] = (move.startsWith(ends[0].name) ? ends : ends.toReversed()).map(
+      ({ at }) => at,
+    );
+    const open = points.filter(
+      (point) =>
+        distance(point, points[0]) > distance(from, points[0]) &&
+        distance(point, points[40]) > distance(to, points[40]),
+    );
+    const stroke = [from, ...open, to];
+    const others = arms
+      .filter((_, index) => !ends.includes(spots[index]))
+      .map(([root, tip]) => [root, between(root, tip, 1.2)]);
+    const crosses = (point, step) => crossings(stroke[step], point, others, null).length > 0;
+    if (!stroke.slice(1).some(crosses)) return { move, stroke };
+  }
+}
+
 pageTest(
   "Brussels Sprouts is drawn freehand from tip to tip",
   async (page) => {
     await visit(page, "brussels", "2", { seats: COMPUTER });
     const end = await playOut(page, async (now) => {
-      const ends = pair(now);
-      const { move, points } = await tracing(page, now, ends);
-      // The line runs from the middles of its crosses, and a hand starts at the tips.
-      const gap = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
-      const isReversed = !move.startsWith(ends[0].name);
-      const [from, to] = (isReversed ? ends.toReversed() : ends).map(({ at }) => at);
-      const open = points.filter(
-        (point) =>
-          gap(point, points[0]) > gap(from, points[0]) &&
-          gap(point, points[40]) > gap(to, points[40]),
-      );
-      await drag(page, [from, ...open, to]);
+      const { move, stroke } = await clearStroke(page, now);
+      await drag(page, stroke);
       await page.waitForFunction((ply) => history.state.ply > ply, now.ply);
       assert.equal((await moves(page))[now.ply], move);
     });

@@ -1,15 +1,20 @@
-import { sentence } from "./words.js";
+import { sentence, withoutFlags } from "./words.js";
 
 /** @import { Point, Replies } from "./types.js" */
 
-/** A request that was not carried out, in words for the person who made it. */
+const UNREACHABLE =
+  "This page cannot reach napkin just now. Your game is safe: try again when the connection is back.";
+
+/** A request that will never be carried out, in words for the person who made it. */
 export class Refusal extends Error {
   /**
-   * @param {string} message
+   * @param {string} cause As the server gives it.
    * @param {Point} [at] The place in the picture that it is about.
    */
-  constructor(message, at) {
-    super(message);
+  constructor(cause, at) {
+    super(sentence(withoutFlags(cause)));
+    /** The flag of the command line that would supply what is missing. */
+    this.flag = /--(size|from)\b/.exec(cause)?.[0];
     this.at = at;
   }
 }
@@ -26,13 +31,12 @@ export async function call(name, request, signal) {
   const isFile = request instanceof Blob;
   const headers = { "content-type": isFile ? "application/octet-stream" : "application/json" };
   const body = isFile ? request : JSON.stringify(request);
-  const [isOk, reply] = await fetch(`api/v1/${name}`, { method: "POST", headers, body, signal })
-    .then(async (response) => [response.ok, await response.json()])
-    .catch(() => [
-      false,
-      { error: "napkin does not answer. Start it again, then reload this page" },
-    ]);
+  const [status, reply] = await fetch(`api/v1/${name}`, { method: "POST", headers, body, signal })
+    .then(async (response) => [response.status, await response.json()])
+    .catch(() => []);
   signal?.throwIfAborted();
-  if (!isOk) throw new Refusal(sentence(reply.error), reply.at);
-  return reply;
+  if (status === 200) return reply;
+  if (status === 503) throw new Error("napkin is too busy just now. Try again in a moment.");
+  if (!status || status === 408 || status >= 500) throw new Error(UNREACHABLE);
+  throw new Refusal(reply.error, reply.at);
 }

@@ -42,6 +42,20 @@ export function between(a, b, fraction) {
 }
 
 /**
+ * @param {Point} point
+ * @param {Point[]} line Its corners, in order.
+ */
+export function distanceToLine(point, line) {
+  const gaps = line.slice(1).map((b, index) => {
+    const a = line[index];
+    const along = (point[0] - a[0]) * (b[0] - a[0]) + (point[1] - a[1]) * (b[1] - a[1]);
+    const fraction = Math.min(Math.max(along / distance(a, b) ** 2 || 0, 0), 1);
+    return distance(point, between(a, b, fraction));
+  });
+  return Math.min(...gaps);
+}
+
+/**
  * The item that costs least, of those that cost less than `limit`.
  * @template T
  * @param {T[]} items

@@ -1,13 +1,14 @@
 // Starts the pages, and keeps the address and the game in step.
 
+import { Refusal } from "./api.js";
 import { setUpOpen } from "./dialogs/open.js";
 import { setUpSetup } from "./dialogs/setup.js";
 import { byId } from "./dom.js";
 import { GAMES } from "./games.js";
 import { cards, usualGame } from "./home.js";
-import { Match, carriesOn } from "./match.js";
+import { Match, RETRY, carriesOn } from "./match.js";
 import { recall, remember } from "./memory.js";
-import { clearNotice, complain, notify } from "./messages.js";
+import { clearNotice, complain, explain, notify } from "./messages.js";
 import { invitation, rulesPage } from "./rules.js";
 import { setUpTable } from "./table.js";
 import { setUpTheme } from "./theme.js";
@@ -20,9 +21,11 @@ const match = new Match();
 const [setUp, open] = [setUpSetup(match), setUpOpen(match)];
 /** The changes of address that the table is still catching up with. */
 let following = 0;
+/** @type {number | undefined} */
+let retry;
 
 /**
- * @param {"home" | "table" | "rules"} name
+ * @param {"home" | "table" | "rules" | "waiting"} name
  * @param {string} title
  */
 function showPage(name, title) {
@@ -54,8 +57,8 @@ function showHome() {
 }
 
 /**
- * A game that does not carry on from the last gets its own place in the history, so that Back
- * brings the last one back. That place also holds the drawing, which a link leaves out.
+ * A game that does not carry on from the one in this place of the history gets its own place, so
+ * that Back brings that one back. The place also holds the drawing, which a link leaves out.
  * @param {View} view
  * @param {boolean} isNew
  */
@@ -68,6 +71,7 @@ function keep({ record, ply, link }, isNew) {
 
 async function follow() {
   const { hash, href } = location;
+  clearTimeout(retry);
   clearNotice();
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   if (hash === "" || hash.startsWith("#rules")) {
@@ -81,13 +85,21 @@ async function follow() {
   const saved = [history.state, recall("game")].find((game) => game?.link === hash);
   following += 1;
   try {
-    if (!hash.startsWith("#napkin=")) throw new Error("This link holds no game.");
-    await (saved ? match.start(saved.record, saved.ply) : match.open(href));
+    if (!hash.startsWith("#napkin=")) throw new Refusal("This link holds no game.");
+    await match.resume(saved ?? href);
   } catch (error) {
-    if (location.hash !== hash) return;
-    complain(error);
-    if (match.view && !byId("table").hidden) keep(match.view, false);
-    else showHome();
+    if (location.hash !== hash || !explain(error)) return;
+    if (error instanceof Refusal) complain(error);
+    if (error instanceof Refusal && !history.state && match.view && !byId("table").hidden) {
+      // A bad link gives way to the game that it interrupted.
+      const { record, ply, link } = match.view;
+      return history.replaceState({ record, ply, link }, "", link);
+    }
+    // This place in the history still holds its game. No other may be played on in its stead.
+    match.rest();
+    if (error instanceof Refusal) return showHome();
+    showPage("waiting", "napkin");
+    retry = setTimeout(follow, RETRY);
   } finally {
     following -= 1;
   }
@@ -95,15 +107,16 @@ async function follow() {
 
 setUpTheme();
 setUpTable(match);
-match.watch(({ view, before, isOpened }) => {
-  const isSameGame = before && !isOpened && !byId("table").hidden && carriesOn(view, before);
+match.watch(({ view, isOpened }) => {
+  const isSameGame = history.state && !isOpened && carriesOn(view, history.state);
+  clearTimeout(retry);
   clearNotice();
   showPage("table", `${GAMES[view.record.game].title} · napkin`);
   if (isOpened) notify(view.notes.map((note) => `Note: ${withoutFlags(note)}.`).join(" "));
   keep(view, following === 0 && !isSameGame);
 });
 
-const setUpAnother = () => setUp(match.view?.record ?? usualGame("boxes"));
+const setUpAnother = () => setUp(match.view?.record ?? usualGame("boxes"), match.view?.start);
 for (const id of ["new", "share-print", "home-print"]) byId(id).onclick = setUpAnother;
 for (const id of ["open-button", "home-open"]) byId(id).onclick = open;
 addEventListener("popstate", follow);

@@ -1,9 +1,9 @@
 // The game on the table: its moves, undo and redo, and the computer's turns. It draws nothing.
 
 import { call } from "./api.js";
-import { complain } from "./messages.js";
+import { complain, explain } from "./messages.js";
 
-/** @import { Action, GameRecord, Look, Replies, View } from "./types.js" */
+/** @import { Action, GameRecord, Look, Replies, Seat, View } from "./types.js" */
 
 /**
  * A position coming on show. `signal` aborts when it leaves.
@@ -12,8 +12,8 @@ import { complain } from "./messages.js";
 
 /** The least time that the computer takes, so that people see their own move land. */
 const PAUSE = 550;
-/** How soon a computer that could not be reached is asked again. */
-const RETRY = 3000;
+/** How soon a server that could not be reached is asked again. */
+export const RETRY = 3000;
 
 export class Match {
   /** @type {View | undefined} */
@@ -22,6 +22,13 @@ export class Match {
   look = "lines";
   /** The ply that is on show, or on its way there. */
   #ply = 0;
+  /**
+   * The game that this one replaced, which undo brings back once this one has nothing to undo.
+   * @type {View | undefined}
+   */
+  replaced;
+  /** Called when the computer's turn could not be had. It is asked for again. */
+  onstall = () => {};
   /** @type {AbortController | undefined} */
   #loading;
   /** Settles once the move on its way to the server is back. */
@@ -55,12 +62,27 @@ export class Match {
     );
   }
 
+  /** @param {GameRecord} record */
+  start(record) {
+    return this.#load("view", { record, ply: undefined }, this.#worthKeeping);
+  }
+
   /**
-   * @param {GameRecord} record
-   * @param {number} [ply]
+   * Goes back to a game, or to a link. The browser's history holds the game that is left.
+   * @param {{ record: GameRecord, ply: number } | string} game
    */
-  start(record, ply) {
-    return this.#load("view", { record, ply });
+  resume(game) {
+    if (typeof game === "string") return this.#load("open", { text: game, ply: undefined }, null);
+    return this.#load("view", { record: game.record, ply: game.ply }, null);
+  }
+
+  /** @param {Seat[]} seats */
+  reseat(seats) {
+    return this.#load("view", { record: { ...this.view?.record, seats } });
+  }
+
+  get #worthKeeping() {
+    return this.view?.record.moves.length ? this.view : (this.replaced ?? null);
   }
 
   /**
@@ -68,7 +90,7 @@ export class Match {
    * @param {object} [hints]
    */
   open(text, hints = {}) {
-    return this.#load("open", { text, hints, ply: undefined });
+    return this.#load("open", { text, hints, ply: undefined }, this.#worthKeeping);
   }
 
   /** @param {Action} action */
@@ -95,7 +117,10 @@ export class Match {
   /** @param {"undo" | "redo"} way */
   async turn(way) {
     await this.#playing;
-    await this.go(this.stops[way]);
+    const ply = this.stops[way];
+    await (way === "undo" && ply === undefined && this.replaced
+      ? this.resume(this.replaced)
+      : this.go(ply));
   }
 
   /**
@@ -141,8 +166,9 @@ export class Match {
    * Replaces the view. If that fails, the game carries on as it was.
    * @param {"open" | "view" | "play"} name
    * @param {object} request
+   * @param {View | null} [replaced] For another game: the one for undo to bring back, if any.
    */
-  async #load(name, request) {
+  async #load(name, request, replaced) {
     this.#thinking.abort();
     this.#loading?.abort();
     const loading = (this.#loading = new AbortController());
@@ -156,6 +182,7 @@ export class Match {
     } finally {
       if (this.#loading === loading) [this.#loading, this.#ply] = [undefined, this.view?.ply ?? 0];
     }
+    if (replaced !== undefined) this.replaced = replaced ?? undefined;
     this.#showing.abort();
     this.#showing = new AbortController();
     const [isMove, isOpened] = [name === "play", name === "open"];
@@ -174,6 +201,7 @@ export class Match {
       .then(([action]) => (signal.aborted ? undefined : this.play(action)))
       .catch((error) => {
         complain(error);
+        if (explain(error)) this.onstall();
         setTimeout(() => signal.aborted || this.#think(), RETRY);
       });
   }
@@ -181,8 +209,8 @@ export class Match {
 
 /**
  * Whether a game is an earlier one with, at most, more moves.
- * @param {View} view
- * @param {View} before
+ * @param {Pick<View, "link" | "record">} view
+ * @param {Pick<View, "link" | "record">} before
  */
 export function carriesOn(view, before) {
   const [heading, earlier] = [view, before].map(({ link }) => link.split("&moves=")[0]);

@@ -1,6 +1,6 @@
 // The three ways that the page speaks: a notice, advice by the board, and to screen readers.
 
-import { byId } from "./dom.js";
+import { byId, el } from "./dom.js";
 
 const notice = byId("notice");
 notice.querySelector("button")?.addEventListener("click", clearNotice);
@@ -30,12 +30,34 @@ export function clearNotice() {
   notice.hidden = true;
 }
 
+/** @type {((text: string) => void)[]} */
+const adviceWatchers = [];
+
+/** @param {(text: string) => void} watcher */
+export function watchAdvice(watcher) {
+  adviceWatchers.push(watcher);
+}
+
+/**
+ * Says that work is going on, for as long as it is. Whatever has replaced the words by then stays.
+ * @template T
+ * @param {HTMLElement} element
+ * @param {string} text
+ * @param {Promise<T>} work
+ */
+export function showProgress(element, text, work) {
+  const words = el("span", { className: "small" }, text);
+  element.replaceChildren(words);
+  return work.finally(() => words.remove());
+}
+
 /**
  * @param {string} text
  * @param {boolean} isError
  */
 export function advise(text, isError = false) {
   Object.assign(byId("advice"), { textContent: text, className: isError ? "error" : "" });
+  for (const watcher of adviceWatchers) watcher(text);
 }
 
 /** @param {string} text */

@@ -1,5 +1,6 @@
 // The page of a game: puts the board and the panels together.
 
+import { setUpLabels } from "./board/labels.js";
 import { offerLines } from "./board/lines.js";
 import { animate } from "./board/motion.js";
 import { offerPolyps } from "./board/polyp.js";
@@ -8,6 +9,7 @@ import { offerSprouts } from "./board/sprouts.js";
 import { Surface } from "./board/surface.js";
 import { offerTools } from "./board/tools.js";
 import { setUpCompare } from "./dialogs/compare.js";
+import { setUpPlayers } from "./dialogs/players.js";
 import { byId } from "./dom.js";
 import { GAMES, hasSurvivors } from "./games.js";
 import { advise, complain, explain } from "./messages.js";
@@ -77,6 +79,8 @@ export function setUpTable(match) {
     );
   });
   setUpSliding(surface);
+  setUpLabels(match, surface);
+  setUpPlayers(match);
   setUpStatus(match, surface);
   setUpReason(match, surface);
   setUpEnding(match, surface);

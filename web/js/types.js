@@ -13,25 +13,31 @@
  * @property {boolean} [must_capture]
  * @property {boolean} [misere]
  * @property {string | null} [surface]
+ * @property {boolean} [dots]
+ * @property {string | null} [to_move]
+ * @property {string} [event]
+ * @property {string} [date]
+ * @property {number} [winner]
  * @property {Seat[]} seats
  * @property {string[]} [setup]
  * @property {string[]} moves
  * @property {unknown} [drawing]
  *
- * @typedef {{ move: string, index: number, at: Point, path: string, sweep: string[] }} Target
+ * @typedef {{ move: string, index: number, at: Point, path: string, points: Point[], sweep: string[] }} Target
  * @typedef {{ name: string, at: Point }} Dot
  *
  * @typedef {object} LinesBoard
  * @property {"lines"} kind
  * @property {number} lines
  * @property {Target[]} targets
+ * @property {Point[][]} drawn
  * @property {Dot[]} dots
  * @property {Dot[]} [coins]
  * @property {boolean} [runs] Whether a move may be longer than one line.
  * @property {string | null} [double_cross]
  *
  * @typedef {{ name: string, number: number, at: Point, radius: number, lives: number, is_shut_in: boolean, reach: string[] }} Spot
- * @typedef {{ kind: "sprouts", snap: number, period: Period, spots: Spot[], lines: Point[][], new_spots: number[], noun: string }} SproutsBoard
+ * @typedef {{ kind: "sprouts", snap: number, period: Period, spots: Spot[], lines: Point[][], arms: Point[][], new_spots: number[], noun: string }} SproutsBoard
  * @typedef {{ shape: number, lines: Point[][], fits: Point[] }} Orientation
  * @typedef {{ kind: "polyp", size: Point, orientations: Orientation[] }} PolypBoard
  * @typedef {{ spots: Point[], paths: string[] }} Frame
@@ -43,6 +49,7 @@
  * @property {string} link
  * @property {string[]} notes
  * @property {string} title
+ * @property {string} start
  * @property {Player[]} players
  * @property {Turn[]} turns
  * @property {number} ply
@@ -71,7 +78,7 @@
  *
  * @typedef {{ players: string[], margins: Margin[], mistakes: Mistake[], summary: string }} Review
  *
- * @typedef {{ text: string, svg: string | null, key: { svg: string, text: string }[] }} Commentary
+ * @typedef {{ text: string, svg: string | null, key: { svg: string, text: string }[], more?: { title: string, text: string } }} Commentary
  *
  * @typedef {{ game: number | null, mean: number, spread: number | null }} Measure
  * @typedef {{ edges: number, runs: number, t_jam: Measure, t_end: Measure, svg: string }} Comparison

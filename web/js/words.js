@@ -31,6 +31,15 @@ export function standing({ players, to_move }) {
 }
 
 /**
+ * What a record says of where and when it was played, and of a result that its moves do not show.
+ * @param {View} view
+ */
+export function details({ record: { event, date, winner }, players }) {
+  const result = winner && `${players[winner - 1].name} won, before the game was played out`;
+  return [event, date, result].filter(Boolean).join(" · ");
+}
+
+/**
  * What has just been played, for those who cannot see it.
  * @param {View} view
  * @param {number} from The first move to tell of.
@@ -79,9 +88,32 @@ export function sentence(text) {
 }
 
 /**
- * The readers' advice names flags of the command line, where the page has fields.
- * @param {string} text
+ * The readers' advice names flags of the command line, where the page has the fields of Open.
+ * @type {[RegExp, string][]}
  */
+const FIELDS = [
+  [/give it, as in --size (\S+)/, "type it under “Its size”, as in $1"],
+  [/give --from \S+ or --from \S+/, "choose one under “A record's format”"],
+  [/; --from \S+ overrides/, "; Open lets you choose another format"],
+  [/--size (\S+):/, "the size $1:"],
+  [/--size gives/, "the size is"],
+  [/--from diagram/, "a diagram"],
+  [/--to-move/, "“Its player to move”"],
+  [/--board/, "“Its board”"],
+  [/--from/, "“A record's format”"],
+  [/--size/, "“Its size”"],
+  [/--([a-z]+(-[a-z]+)*)/, "“$1”"],
+];
+
+/** The command line's own list gives an example of each format, and would fill a phone. */
+const NO_FORMAT =
+  "This is in no format that napkin knows. It reads its own links and records, sizes such as 3x4, diagrams, Conway's notation, and games from Little Golem, Dabble, KSquares, OpenSpiel and the Chinese contest";
+
+/** @param {string} text */
 export function withoutFlags(text) {
-  return text.replaceAll("--size", "size").replaceAll("--from", "the format");
+  if (text.includes("no format that napkin knows")) return NO_FORMAT;
+  // What stands in back quotes is the person's own.
+  const reword = (/** @type {string} */ part) =>
+    FIELDS.reduce((own, [flag, words]) => own.replace(new RegExp(flag, "g"), words), part);
+  return text.replace(/(`[^`]*`)|[^`]+/g, (part, quoted) => quoted ?? reword(part));
 }

@@ -15,8 +15,22 @@ export const ARROWS = {
 /** @type {Record<string, number | undefined>} */
 const PAGES = { PageUp: -1, PageDown: 1 };
 
-addEventListener("keydown", () => document.documentElement.classList.add("keyboard"));
-addEventListener("pointerdown", () => document.documentElement.classList.remove("keyboard"));
+const CHOOSERS = ["Enter", " "];
+const { classList } = document.documentElement;
+
+addEventListener("keydown", () => classList.add("keyboard"));
+addEventListener("pointerdown", () => classList.remove("keyboard"));
+// A key that is held down must not go on choosing, on the board or on whichever button is next.
+addEventListener(
+  "keydown",
+  (event) => {
+    const isTyping = event.target instanceof Element && event.target.matches("input, textarea");
+    if (!event.repeat || !CHOOSERS.includes(event.key) || isTyping) return;
+    event.preventDefault();
+    event.stopPropagation();
+  },
+  { capture: true },
+);
 
 /**
  * Lets the arrow keys move a cursor among some items, Page Up and Page Down go through them in
@@ -37,7 +51,7 @@ export function steer(surface, items, { describe, aim, choose }, signal) {
   surface.on("keydown", signal, (event) => {
     const [arrow, page] = [ARROWS[event.key], PAGES[event.key]];
     if (event.altKey || event.metaKey || (event.shiftKey && surface.period)) return;
-    if (!(arrow || page || ["Enter", " "].includes(event.key))) return;
+    if (!(arrow || page || CHOOSERS.includes(event.key))) return;
     event.preventDefault();
     if (arrow) {
       current = towards(items, current.at, arrow, track) ?? current;
@@ -45,7 +59,8 @@ export function steer(surface, items, { describe, aim, choose }, signal) {
     }
     if (page) current = items.at((items.indexOf(current) + page) % items.length) ?? current;
     surface.cursor = current.at;
-    if (!arrow && !page) return choose(current);
+    // The cursor shows only once a key has been pressed, and nothing is chosen unseen.
+    if (!arrow && !page && classList.contains("keyboard")) return choose(current);
     mark();
     aim?.(current);
     announce(describe(current));

@@ -1,15 +1,15 @@
 // Choosing lines on a board of dots: click between two dots, drag from one to another, or tap both.
 // It knows no rules: it is handed the legal lines, and the server judges any other pair of dots.
 
-import { between, distance, nearest, polyline } from "../geometry.js";
+import { distance, polyline } from "../geometry.js";
 import { steer } from "./keyboard.js";
+import { meaningOnLines } from "./meaning.js";
+import { followPresses } from "./press.js";
 import { circle, path } from "./surface.js";
 
 /** @import { Dot, LinesBoard, Point, Target } from "../types.js" */
 /** @import { Surface } from "./surface.js" */
-
-/** In hundredths of a line: how near to its middle means the line, and how near to a dot the dot. */
-const [LINE, DOT] = [48, 24];
+/** @typedef {{ dot?: Dot, target?: Target }} Meaning */
 
 /**
  * @typedef {object} Actions
@@ -25,76 +25,95 @@ const [LINE, DOT] = [48, 24];
  * @param {Actions} actions
  * @param {AbortSignal} signal
  */
-export function offerLines(
-  surface,
-  { targets, dots, runs },
-  { ink, describe, choose, join },
-  signal,
-) {
-  /** @type {Dot | undefined} */
+export function offerLines(surface, board, { ink, describe, choose, join }, signal) {
+  const { targets, dots, coins, runs } = board;
+  /**
+   * The dot that has been picked as one end of a line.
+   * @type {Dot | undefined}
+   */
   let anchor;
-  let isDragging = false;
+  /**
+   * What the press that is under way began on.
+   * @type {Meaning}
+   */
+  let pressed = {};
 
   /**
-   * @param {Target} [target]
-   * @param {Point} [end] Where a line from the anchor has got to.
+   * The target that runs from one dot to another. Coins may be tied any number of times.
+   * @param {Dot} from
+   * @param {Dot} to
    */
-  const aim = (target, end) => {
-    const swept = targets
-      .filter(({ move }) => target?.sweep.includes(move))
-      .map((line) => line.path);
-    const rubber = anchor && end ? polyline([anchor.at, end]) : "";
-    const ring = anchor ? [circle(anchor.at, 15, `ring ${ink}`)] : [];
+  const targetBetween = (from, to) =>
+    targets.find(
+      ({ points }) =>
+        !coins && [from, to].every(({ at }) => points.some((end) => distance(end, at) < 1)),
+    );
+
+  /**
+   * Shows what a press would do.
+   * @param {Meaning} meaning
+   * @param {Dot} [from]
+   * @param {Point} [pen] Where a drag that has reached no dot has got to.
+   */
+  const aim = ({ dot, target }, from = anchor, pen) => {
+    const line = from && dot && dot !== from ? targetBetween(from, dot) : target;
+    const swept = targets.filter(({ move }) => line?.sweep.includes(move)).map((own) => own.path);
+    const end = dot?.at ?? pen;
+    const rubber = from && end && !line ? polyline([from.at, end]) : "";
+    const ring = from ? [circle(from.at, 15, `ring ${ink}`)] : [];
     surface.draw("ghost", [path(swept.join("") + rubber, `ghost ${ink}`), ...ring]);
-    surface.element.classList.toggle("aiming", target !== undefined);
-    surface.element.title = target ? describe(target) : "";
+    surface.element.classList.toggle("aiming", line !== undefined);
+    surface.element.title = line ? describe(line) : "";
   };
 
-  /** @param {Dot} dot */
-  const pick = (dot) => {
-    const from = anchor;
-    anchor = from ? undefined : dot;
-    aim();
-    if (!from || from === dot) return;
+  /**
+   * Does what `aim` shows. A press that means nothing leaves the picked dot as it is.
+   * @param {Meaning} meaning
+   * @param {Dot} [from]
+   */
+  const act = ({ dot, target }, from = anchor) => {
+    if (dot || target) anchor = from ? undefined : dot;
+    aim({});
+    const line = from && dot && dot !== from ? targetBetween(from, dot) : target;
+    if (line) choose(line);
+    else if (from && dot && dot !== from) join?.(`${from.name}-${dot.name}`);
+  };
 
-    const target =
-      distance(from.at, dot.at) < 101 && nearest(targets, between(from.at, dot.at, 0.5), 1);
-    if (target) choose(target);
-    else join?.(`${from.name}-${dot.name}`);
+  /**
+   * What it would mean to let go at a point, and from which dot. A press on a line must stay on it.
+   * @param {Point} point
+   * @returns {[Meaning, Dot | undefined]}
+   */
+  const release = (point) => {
+    const { dot, target } = meaningOnLines(board, point, pressed.dot !== undefined);
+    if (pressed.dot) return [{ dot }, dot === pressed.dot ? anchor : pressed.dot];
+    return [target?.move === pressed.target?.move ? { target } : {}, anchor];
   };
 
   surface.element.classList.add("joining");
-  surface.on("pointerdown", signal, (event) => {
-    const dot = event.button === 0 && event.isPrimary && nearest(dots, surface.point(event), DOT);
-    isDragging = Boolean(dot);
-    if (!dot) return;
-    surface.element.setPointerCapture(event.pointerId);
-    pick(dot);
-  });
-  surface.on("pointermove", signal, (event) => {
-    const point = surface.point(event);
-    if (anchor) return aim(undefined, nearest(dots, point, LINE)?.at ?? point);
-    const isClear = event.pointerType !== "touch" && !nearest(dots, point, DOT);
-    aim(isClear ? nearest(targets, point, LINE) : undefined);
-  });
-  surface.on("pointerup", signal, (event) => {
-    const dot = isDragging && anchor && nearest(dots, surface.point(event));
-    if (dot && dot !== anchor) pick(dot);
-  });
-  surface.on("click", signal, (event) => {
-    if (isDragging) return;
-    const target = nearest(targets, surface.point(event), LINE);
-    anchor = undefined;
-    aim();
-    if (target) choose(target);
-  });
-  surface.on("pointerleave", signal, () => aim());
-  surface.on("pointercancel", signal, () => ((anchor = undefined), aim()));
-  if (!runs) return steer(surface, targets, { describe, aim, choose }, signal);
-  steer(
+  followPresses(
     surface,
-    dots,
-    { describe: ({ name }) => name, aim: ({ at }) => aim(undefined, at), choose: pick },
+    {
+      hover: (point) => aim(point ? meaningOnLines(board, point, false) : {}),
+      start: (point) => {
+        pressed = meaningOnLines(board, point, false);
+        aim(pressed, anchor ?? pressed.dot);
+        return true;
+      },
+      move: (point) => {
+        const [meaning, from] = release(point);
+        aim(meaning, from ?? pressed.dot, pressed.dot && point);
+      },
+      end: (point) => act(...release(point)),
+      cancel: () => aim({}),
+    },
     signal,
   );
+  surface.on("keydown", signal, ({ key }) => key === "Escape" && ((anchor = undefined), aim({})));
+  if (!runs) {
+    const [show, take] = [aim, act].map((use) => (/** @type {Target} */ target) => use({ target }));
+    return steer(surface, targets, { describe, aim: show, choose: take }, signal);
+  }
+  const [show, take] = [aim, act].map((use) => (/** @type {Dot} */ dot) => use({ dot }));
+  steer(surface, dots, { describe: ({ name }) => name, aim: show, choose: take }, signal);
 }

@@ -3,6 +3,7 @@
 import { button, byId, el } from "../dom.js";
 import { advise, explain } from "../messages.js";
 import { list, sentence } from "../words.js";
+import { labels } from "./labels.js";
 import { newSpots } from "./seeds.js";
 import { circle, path } from "./surface.js";
 
@@ -35,6 +36,10 @@ export class Picker {
     match.signal.addEventListener("abort", () => this.cancel());
   }
 
+  get isPicking() {
+    return this.#from !== undefined;
+  }
+
   cancel() {
     this.#asking.abort();
     this.#from = this.#picked = this.#choices = undefined;
@@ -42,6 +47,7 @@ export class Picker {
     bar.hidden = true;
     this.light(() => false);
     this.surface.draw("picked", []);
+    this.surface.draw("groups", []);
   }
 
   /** @param {(spot: Spot) => unknown} isLit */
@@ -70,10 +76,9 @@ export class Picker {
       this.#from = spot;
       this.light(({ name }) => spot.reach.includes(name));
       this.surface.draw("picked", [circle(spot.at, spot.radius * 1.9, `ring ${this.ink}`)]);
-      const others = spot.reach.filter((name) => name !== spot.name);
       const ends = [
-        others.length > 6 ? "one that glows" : others.join(" or "),
-        spot.reach.includes(spot.name) && `${spot.name} again for a loop`,
+        spot.reach.some((name) => name !== spot.name) && `a glowing ${this.board.noun}`,
+        spot.reach.includes(spot.name) && `the same ${this.board.noun} again for a loop`,
       ];
       advise(
         `From ${this.board.noun} ${spot.name}. Now pick ${ends.filter(Boolean).join(", or ")}.`,
@@ -100,10 +105,15 @@ export class Picker {
     this.match.play(this.#action(pick)).catch((error) => this.#refuse(error));
   }
 
-  /** @param {unknown} error */
+  /**
+   * The first spot stays picked, since the second may have been a near miss.
+   * @param {unknown} error
+   */
   #refuse(error) {
     if (!explain(error)) return;
+    const from = this.#from;
     this.cancel();
+    if (from) this.choose(from);
     advise(explain(error), true);
   }
 
@@ -123,10 +133,12 @@ export class Picker {
       this.surface.draw("picked", [path(preview.path, `ghost ${this.ink}`)]);
       const enclosed = enclosable.filter(([first]) => pick.enclose.includes(first)).flat();
       this.light(({ number }) => enclosed.includes(number));
-      const way = ways > 1 ? `, way ${pick.way + 1} of ${ways}` : "";
-      advise(
-        `${enclosable.length > 0 ? "Pick the spots to go round, if any. " : ""}This line is ${preview.move}${way}.`,
-      );
+      const sentences = [
+        enclosable.length > 0 && "Pick the spots to go round, if any.",
+        ways > 1 && `This is way ${pick.way + 1} of ${ways}.`,
+        `The line is written ${preview.move}.`,
+      ];
+      advise(sentences.filter(Boolean).join(" "));
       this.#offer(pick, this.#choices);
     } catch (error) {
       this.#refuse(error);
@@ -150,6 +162,8 @@ export class Picker {
         },
       ),
     );
+    const named = enclosable.flatMap((spots) => spots.slice(0, 3).map(String));
+    this.surface.draw("groups", labels(this.board, named));
     const turn = () => this.#show({ ...pick, way: (pick.way + 1) % ways, enclose: [] });
     bar.replaceChildren(
       button("Draw it", () => this.#play(current()), { className: "primary" }),
@@ -158,6 +172,7 @@ export class Picker {
       el("span", { className: "small", hidden: groups.length === 0 }, "Go round"),
       ...groups,
     );
+    if (bar.hidden) byId("advice").scrollIntoView({ block: "nearest" });
     bar.hidden = false;
     const again = bar.children[focused];
     if (again instanceof HTMLElement) again.focus();

@@ -4,6 +4,7 @@ import { button, el, shape } from "../dom.js";
 import { nearest, polyline } from "../geometry.js";
 import { advise, explain } from "../messages.js";
 import { steer } from "./keyboard.js";
+import { followPresses } from "./press.js";
 import { circle, path } from "./surface.js";
 import { offerTools } from "./tools.js";
 
@@ -122,21 +123,29 @@ export function offerPolyps(surface, match, { size: [rows, columns], orientation
   held %= orientations.length;
   hold(() => true);
 
-  /** @param {MouseEvent} event */
-  const under = (event) => nearest(cells, surface.point(event), UNIT * 0.75);
-  let isFinger = false;
-  surface.on("pointerdown", signal, (event) => (isFinger = event.pointerType === "touch"));
-  surface.on("pointermove", signal, (event) => event.pointerType !== "touch" && aim(under(event)));
-  surface.on("pointerleave", signal, (event) => event.pointerType !== "touch" && aim(undefined));
+  /** @param {Point | undefined} point */
+  const under = (point) => point && nearest(cells, point, UNIT * 0.75);
+  /** @type {Cell | undefined} */
+  let pressed;
+  followPresses(
+    surface,
+    {
+      hover: (point) => aim(under(point)),
+      start: (point) => (pressed = under(point)) !== undefined,
+      move: () => {},
+      end: (point, isFinger) => {
+        if (!pressed || under(point) !== pressed) return;
+        // A finger cannot hover, so its first tap shows the polyp.
+        if (!isFinger || pressed === aimed || !fitsAt(orientations[held], pressed))
+          return choose(pressed);
+        aim(pressed);
+        advise("Tap the same square again to place it.");
+      },
+      cancel: () => {},
+    },
+    signal,
+  );
   surface.on("contextmenu", signal, (event) => (event.preventDefault(), turn()));
-  surface.on("click", signal, (event) => {
-    const cell = under(event);
-    // A finger cannot hover, so its first tap shows the polyp.
-    if (!cell || !isFinger || cell === aimed || !fitsAt(orientations[held], cell))
-      return cell && choose(cell);
-    aim(cell);
-    advise("Tap the same square again to place it.");
-  });
   /** @param {Cell} cell */
   const describe = (cell) =>
     `${String.fromCharCode(97 + cell.square[1])}${cell.square[0] + 1}, ${fitsAt(orientations[held], cell) ? "fits" : "does not fit"}`;

@@ -1,11 +1,13 @@
 // Moving in Sprouts: a drag is a freehand line, and a tap or a key picks a spot.
 
 import { Refusal } from "../api.js";
-import { fold, near, nearest, polyline } from "../geometry.js";
+import { fold, polyline } from "../geometry.js";
 import { advise, explain } from "../messages.js";
 import { plural, sentence } from "../words.js";
 import { steer } from "./keyboard.js";
+import { isUsable, meaningOnSpots } from "./meaning.js";
 import { Picker } from "./picker.js";
+import { followPresses } from "./press.js";
 import { newSpots, offerNewSpots } from "./seeds.js";
 import { Stroke } from "./stroke.js";
 import { circle, path } from "./surface.js";
@@ -24,109 +26,110 @@ const [SLOP, FINGER] = [9, 24];
  * @param {string} ink
  */
 export function offerSprouts(surface, match, board, ink) {
-  const [{ signal }, { period }] = [match, board];
+  const [{ signal }, { period, noun }] = [match, board];
   const picker = new Picker(surface, match, board, ink);
   offerNewSpots(board);
-  const live = board.spots.filter(({ lives, is_shut_in }) => lives > 0 && !is_shut_in);
   /** @type {Stroke | undefined} */
   let stroke;
-  /** @type {number | undefined} */
-  let pointer;
 
   /** @param {Point} point */
-  const spotAt = (point) => {
-    const reach = Math.max(board.snap, FINGER * surface.pixel);
-    return nearest(live, point, reach, period) ?? nearest(board.spots, point, reach, period);
-  };
-  const isTap = () => stroke?.isTap(SLOP * surface.pixel);
-  const paint = () =>
-    surface.draw("stroke", [
-      path(polyline(stroke?.points ?? [], period), `pen ${ink}`),
-      ...(stroke?.fault ? [circle(fold(stroke.fault, period), 22, "ring alarm")] : []),
-    ]);
-  const drop = () => {
-    stroke = pointer = undefined;
-    picker.cancel();
-    paint();
-    advise("");
-  };
+  const spotAt = (point) =>
+    meaningOnSpots(board, point, Math.max(board.snap, FINGER * surface.pixel));
+  /** The stroke, unless it is so far only a tap. */
+  const dragged = () => (stroke?.isTap(SLOP * surface.pixel) ? undefined : stroke);
+  /** @param {Spot | undefined} spot The one that a press would pick, or a line would end at. */
+  const aim = (spot) =>
+    surface.draw("ghost", spot ? [circle(spot.at, spot.radius * 1.6, `ghost ${ink}`)] : []);
 
-  /** @param {Stroke} drawn */
-  async function submit(drawn) {
-    // A finger may land further from a spot than the server allows, so such an end is joined up.
-    const [first, last] = [drawn.points[0], drawn.points[drawn.points.length - 1]].map((end) => {
-      const spot = !nearest(board.spots, end, board.snap, period) && spotAt(end);
-      return spot ? [near(spot.at, end, period)] : [];
-    });
-    try {
-      const points = [...first, ...drawn.points, ...last];
-      await match.play({ gesture: { stroke: { points, spots: newSpots(board) } } });
-    } catch (error) {
-      if (!explain(error)) return;
-      drawn.fault = (error instanceof Refusal && error.at) || drawn.points.at(-1);
-      advise(`${explain(error)} Carry on from your line, or start again.`, true);
-      paint();
+  function paint() {
+    const line = dragged();
+    const { points, to } = line?.finished(spotAt) ?? { points: line?.points ?? [] };
+    const reached = board.spots.filter(({ name }) => line?.from.reach.includes(name));
+    surface.element.classList.toggle("stroking", line !== undefined);
+    surface.draw(
+      "reach",
+      reached.map(({ at, radius }) => circle(at, radius * 1.9, "glow")),
+      "prepend",
+    );
+    surface.draw("stroke", [
+      path(polyline(line?.points ?? [], period), `ghost ${ink}`),
+      path(polyline(points, period), `pen ${ink}`),
+      ...(line?.fault ? [circle(fold(line.fault, period), 22, "ring alarm")] : []),
+    ]);
+    aim(line ? to : stroke?.from);
+  }
+  const drop = () => ((stroke = undefined), paint());
+
+  /**
+   * @param {Stroke} line
+   * @param {Point | undefined} at
+   * @param {string} why
+   */
+  function refuse(line, at, why) {
+    line.fault = at ?? line.points.at(-1);
+    advise(`${why} Carry on from your line, or start again.`, true);
+    paint();
+  }
+
+  /** @param {Stroke} line */
+  function submit(line) {
+    const { points } = line.finished(spotAt) ?? {};
+    if (line.fault) return;
+    if (!points) {
+      if (period) return advise("Carry on from the end of your line, wherever it shows.");
+      return refuse(line, undefined, `End your line on a ${noun}.`);
     }
+    match.play({ gesture: { stroke: { points, spots: newSpots(board) } } }).catch((error) => {
+      if (error instanceof Refusal) refuse(line, error.at, error.message);
+      else if (explain(error)) advise(explain(error), true);
+    });
   }
 
   surface.element.classList.add("drawing");
-  surface.on("pointerdown", signal, (event) => {
-    if (event.button !== 0 || pointer !== undefined) return;
-    const point = surface.point(event);
-    if (spotAt(point)) stroke = new Stroke(board, point);
-    else if (!stroke?.resume(point)) {
-      // On a torus this slides the view instead, which leaves a line unfinished.
-      return period || (drop(), advise(`Start your line at a ${board.noun}.`));
-    }
-    pointer = event.pointerId;
-    surface.element.setPointerCapture(pointer);
-    paint();
-  });
-  surface.on("pointermove", signal, (event) => {
-    if (event.pointerId !== pointer || !stroke) {
-      const spot = spotAt(surface.point(event));
-      const isLive = spot && spot.reach.length > 0 && event.pointerType !== "touch";
-      return surface.draw(
-        "ghost",
-        isLive ? [circle(spot.at, spot.radius * 1.6, `ghost ${ink}`)] : [],
-      );
-    }
-    const [wasTap, wasStuck] = [isTap(), stroke.fault !== undefined];
-    const samples = event.getCoalescedEvents?.() ?? [];
-    for (const sample of samples.length > 0 ? samples : [event])
-      stroke.extend(surface.point(sample));
-    if (wasTap && !isTap()) {
-      picker.cancel();
-      const from = spotAt(stroke.points[0]);
-      picker.light(({ name }) => from?.reach.includes(name));
-    }
-    if (stroke.fault && !wasStuck)
-      advise("Lines cannot cross. Go back to your line to carry on.", true);
-    if (!stroke.fault && !isTap()) advise(`End your line at a glowing ${board.noun}.`);
-    paint();
-  });
-  surface.on("pointerup", signal, (event) => {
-    if (event.pointerId !== pointer || !stroke) return;
-    pointer = undefined;
-    const tapped = isTap() && spotAt(stroke.points[0]);
-    if (tapped) {
-      stroke = undefined;
-      paint();
-      picker.choose(tapped);
-    } else {
-      if (!period || stroke.fault) stroke.trimOvershoot();
-      if (stroke.fault) return;
-      if (!period || spotAt(stroke.points[stroke.points.length - 1])) submit(stroke);
-      else advise("Carry on from the end of your line, wherever it shows.");
-    }
-  });
-  surface.on("pointercancel", signal, (event) => event.pointerId === pointer && drop());
-  document.addEventListener("keydown", (event) => event.key === "Escape" && drop(), { signal });
+  followPresses(
+    surface,
+    {
+      hover: (point) => {
+        const spot = point && spotAt(point);
+        aim(spot && spot.reach.length > 0 ? spot : undefined);
+      },
+      start: (point) => {
+        const spot = spotAt(point);
+        if (spot) stroke = new Stroke(board, spot, point);
+        else if (!stroke?.resume(point)) {
+          // On a torus this slides the view instead, which leaves a line unfinished.
+          if (!period) drop();
+          if (!period && !picker.isPicking) advise(`Start your line at a ${noun}.`);
+          return false;
+        }
+        paint();
+        return true;
+      },
+      move: (point) => {
+        const wasStuck = stroke?.fault !== undefined;
+        stroke?.extend(point);
+        if (stroke?.fault && !wasStuck)
+          advise("Lines cannot cross. Go back to your line to carry on.", true);
+        if (!stroke?.fault && dragged()) advise(`End your line at a glowing ${noun}.`);
+        paint();
+      },
+      end: () => {
+        const [line, tapped] = [dragged(), stroke?.from];
+        if (line) return (picker.cancel(), submit(line));
+        drop();
+        if (tapped) picker.choose(tapped);
+      },
+      cancel: drop,
+    },
+    signal,
+  );
+  const giveUp = () => (drop(), picker.cancel(), advise(""));
+  document.addEventListener("keydown", ({ key }) => key === "Escape" && giveUp(), { signal });
 
   /** @param {Spot} spot */
   const describe = ({ name, lives }) =>
-    sentence(
-      `${board.noun} ${name}${board.noun === "spot" ? `, ${plural(lives, "life", "lives")}` : ""}`,
-    );
-  steer(surface, live, { describe, choose: (spot) => picker.choose(spot) }, signal);
+    sentence(`${noun} ${name}${noun === "spot" ? `, ${plural(lives, "life", "lives")}` : ""}`);
+  /** @param {Spot} spot */
+  const choose = (spot) => (drop(), picker.choose(spot));
+  steer(surface, board.spots.filter(isUsable), { describe, choose }, signal);
 }

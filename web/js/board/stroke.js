@@ -1,10 +1,11 @@
 import { between, crossings, distance, near, nearest } from "../geometry.js";
+import { isUsable } from "./meaning.js";
 
-/** @import { Point, SproutsBoard } from "../types.js" */
+/** @import { Point, Spot, SproutsBoard } from "../types.js" */
 
 /** How near the pen must come back to a stroke to carry on with it. */
 const PICK_UP = 26;
-const OVERSHOOT = 150;
+const OVERSHOOT = 100;
 const [LEAST_STEP, LONGEST_STEP] = [3, 20];
 
 /**
@@ -21,10 +22,12 @@ export class Stroke {
 
   /**
    * @param {SproutsBoard} board
+   * @param {Spot} from
    * @param {Point} start
    */
-  constructor(board, start) {
+  constructor(board, from, start) {
     this.board = board;
+    this.from = from;
     this.points = [start];
   }
 
@@ -35,30 +38,35 @@ export class Stroke {
   isTap(slop) {
     const { spots, snap, period } = this.board;
     const [start] = this.points;
-    const home = nearest(spots, start, Infinity, period);
     /** @param {Point} point */
     const stays = (point) =>
-      distance(point, start) < slop || nearest(spots, point, snap, period) === home;
+      distance(point, start) < slop || nearest(spots, point, snap, period) === this.from;
     return !this.fault && this.points.every(stays);
   }
 
-  /** A quick hand runs on past its spot. This takes the end back to where it came nearest. */
-  trimOvershoot() {
-    const { points, board } = this;
-    const live = board.spots.filter(({ lives }) => lives > 0);
+  /**
+   * The line that would be played if the pen were lifted now, from spot to spot. A quick hand runs
+   * on a little past its spot, and that is cut off. A line that has met another has no end.
+   * @param {(point: Point) => Spot | undefined} spotAt
+   * @returns {{ points: Point[], to: Spot } | undefined}
+   */
+  finished(spotAt) {
+    const { points, from, board } = this;
+    if (this.fault) return undefined;
     const departure = points.findIndex((point) => distance(point, points[0]) > 2 * board.snap);
-    const tail = [];
-    for (
-      let index = points.length - 1, length = 0;
-      index > departure && departure > 0 && length < OVERSHOOT;
-      index -= 1
-    ) {
+    // On a torus the pen is lifted in mid-line, so a spot that it has passed means nothing.
+    const reach = departure > 0 && !board.period ? OVERSHOOT : 0;
+    const tail = [{ at: points[points.length - 1], index: points.length - 1 }];
+    for (let index = points.length - 2, length = 0; index > departure && length < reach; index--) {
       tail.push({ at: points[index], index });
-      length += distance(points[index], points[index - 1]);
+      length += distance(points[index], points[index + 1]);
     }
-    const spot = tail.map(({ at }) => nearest(live, at, board.snap, board.period)).find(Boolean);
-    const end = spot && nearest(tail, spot.at, Infinity, board.period);
-    if (end) [points.length, this.fault] = [end.index + 1, undefined];
+    const [last, ...passed] = tail.map(({ at }) => spotAt(at));
+    const to = last ?? passed.find((spot) => spot && isUsable(spot));
+    const end = to && nearest(tail, to.at, Infinity, board.period);
+    if (!end) return undefined;
+    const ends = [near(from.at, points[0], board.period), near(to.at, end.at, board.period)];
+    return { points: [ends[0], ...points.slice(0, end.index + 1), ends[1]], to };
   }
 
   /** @param {Point} place */
@@ -96,9 +104,9 @@ export class Stroke {
    * @param {Point[]} own
    */
   #obstacle(from, to, own) {
-    const { lines, spots, snap, period } = this.board;
+    const { lines, arms, spots, snap, period } = this.board;
     const live = spots.filter(({ lives }) => lives > 0);
-    return crossings(from, to, [...lines, own], period).find(
+    return crossings(from, to, [...lines, ...arms, own], period).find(
       (at) => !nearest(live, at, snap, period),
     );
   }

@@ -43,7 +43,7 @@ export class Surface {
     this.slide([0, 0]);
     this.#layers.clear();
     this.element.replaceChildren(this.picture);
-    this.element.classList.remove("aiming", "drawing", "joining");
+    this.element.classList.remove("aiming", "drawing", "joining", "stroking");
     this.element.title = "";
   }
 

@@ -1,6 +1,5 @@
 import { byId } from "../dom.js";
 import { explain } from "../messages.js";
-import { withoutFlags } from "../words.js";
 
 /**
  * Wires up a dialog with a form. It closes when `submit` succeeds, and otherwise says why not.
@@ -10,7 +9,7 @@ import { withoutFlags } from "../words.js";
 export function formDialog(id, submit) {
   const dialog = byId(id, HTMLDialogElement);
   /** @param {unknown} error */
-  const fail = (error) => void (byId(`${id}-error`).textContent = withoutFlags(explain(error)));
+  const fail = (error) => void (byId(`${id}-error`).textContent = explain(error));
   dialog.querySelector("[data-close]")?.addEventListener("click", () => dialog.close());
   dialog.addEventListener("submit", (event) => {
     event.preventDefault();

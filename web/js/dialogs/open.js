@@ -1,10 +1,10 @@
 // Opening a game from pasted text or a file, which may also be dropped on the page.
 
-import { call } from "../api.js";
+import { Refusal, call } from "../api.js";
 import { byId } from "../dom.js";
 import { GAMES } from "../games.js";
 import { BOARDS } from "../games/boards.js";
-import { complain, explain } from "../messages.js";
+import { complain } from "../messages.js";
 import { formDialog } from "./dialog.js";
 
 /** @import { Match } from "../match.js" */
@@ -73,15 +73,12 @@ export function setUpOpen(match) {
     try {
       await match.open(content, { file: fileOf(content) });
     } catch (error) {
-      const lacking = { "--size": size, "--from": from };
-      const [, field] =
-        Object.entries(lacking).find(([flag]) => explain(error).includes(flag)) ?? [];
-      if (!field) throw error;
+      if (!(error instanceof Refusal && error.flag)) throw error;
       text.form?.reset();
       text.value = content;
       show();
       fail(error);
-      field.focus();
+      (error.flag === "--size" ? size : from).focus();
     }
   }
 

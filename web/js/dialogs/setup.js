@@ -1,4 +1,4 @@
-// The dialog for a new game: its size, its players, and any lines drawn beforehand.
+// The dialog for a new game: its size, its players, and the position that it starts from.
 
 import { call } from "../api.js";
 import { offerLines } from "../board/lines.js";
@@ -7,20 +7,33 @@ import { byId, parseSvg } from "../dom.js";
 import { GAMES } from "../games.js";
 import { formDialog } from "./dialog.js";
 import { chosenOptions, chosenSize, showFields } from "./fields.js";
-import { chosenSeats, showSeats } from "./seats.js";
+import { SeatList } from "./seats.js";
 import { chosenStrings, offerStrings, showStrings } from "./strings.js";
 
-/** @import { GameRecord, Target } from "../types.js" */
+/** @import { GameRecord, LinesBoard, Target } from "../types.js" */
 /** @import { Match } from "../match.js" */
+
+const MOST_SEATS = 4;
+/** The fields whose change leaves the position as it is. */
+const RULES = ["must_capture", "misere"];
 
 /**
  * @param {Match} match
- * @returns {(like: GameRecord) => void} Opens the dialog, filled in like a record.
+ * @returns {(like: GameRecord, start?: string) => void} Opens the dialog, filled in like a record.
+ *   `start` is the record's start on one line.
  */
 export function setUpSetup(match) {
   const [game, size] = [byId("setup-game", HTMLSelectElement), byId("setup-size")];
-  const scores = [...byId("setup-score").querySelectorAll("input")];
+  const [score, what] = [
+    byId("setup-score", HTMLFieldSetElement),
+    byId("setup-what", HTMLSelectElement),
+  ];
+  const scores = [...score.querySelectorAll("input")];
   const surface = new Surface(byId("setup-board"));
+  const seats = new SeatList(byId("setup-seats"), (index) => {
+    showSeats(seats.seats.toSpliced(index, 1));
+    byId("setup-add").focus();
+  });
   const { show, fail } = formDialog("setup", () => match.start(record()));
   let previewing = new AbortController();
   /**
@@ -28,28 +41,48 @@ export function setUpSetup(match) {
    * @type {boolean[]}
    */
   let drawn = [];
+  /**
+   * The position that the dialog opened with, until it is edited. It may hold more than lines and
+   * a score do, such as the owners of boxes, or the moves that set up Sprouts.
+   * @type {Pick<GameRecord, "start" | "setup" | "dots" | "to_move"> | undefined}
+   */
+  let kept;
+
+  /** @returns {GameRecord} */
+  function blank() {
+    const start = GAMES[game.value].presets ? chosenStrings() : chosenSize();
+    return { game: game.value, start, ...chosenOptions(), seats: seats.seats, moves: [] };
+  }
 
   /** @returns {GameRecord} */
   function record() {
-    const lines = drawn.includes(true)
-      ? [drawn.map(Number).join(""), scores.map(({ value }) => Number(value)).join("-")]
-      : [];
-    const start = GAMES[game.value].presets ? chosenStrings() : [chosenSize(), ...lines].join(":");
-    return { game: game.value, start, ...chosenOptions(), seats: chosenSeats(), moves: [] };
+    if (kept || !drawn.includes(true)) return { ...blank(), ...kept };
+    const parts = [chosenSize(), drawn.map(Number).join("")];
+    if (!score.disabled) parts.push(scores.map(({ value }) => Number(value)).join("-"));
+    return { ...blank(), start: parts.join(":") };
   }
 
-  /** @param {string} lines A digit for each line that is drawn already. */
-  async function preview(lines = "") {
+  /** Shows the controls that go with a position, if one is set up. */
+  function showPosition() {
+    const isSetUp = kept !== undefined || drawn.includes(true);
+    score.hidden = score.disabled = drawn.filter(Boolean).length < 2;
+    byId("setup-clear").hidden = what.hidden = !isSetUp;
+  }
+
+  function clear() {
+    [kept, drawn] = [undefined, []];
+    for (const input of scores) input.value = "0";
+    preview().catch(fail);
+  }
+
+  async function preview() {
     previewing.abort();
     const { signal } = (previewing = new AbortController());
-    drawn = [];
-    byId("setup-score").hidden = true;
+    showPosition();
     if (size.querySelector(":invalid")) return;
-    const { svg, board, title } = await call(
-      "view",
-      { record: { ...record(), seats: [] } },
-      signal,
-    );
+    // Lines are laid over a blank board, so that each can be taken off again.
+    const shown = drawn.length > 0 ? blank() : record();
+    const { svg, board, title } = await call("view", { record: { ...shown, seats: [] } }, signal);
     surface.show(svg);
     surface.element.tabIndex = board.kind === "lines" ? 0 : -1;
     const isGraph = board.kind === "lines" && board.coins !== undefined;
@@ -57,21 +90,28 @@ export function setUpSetup(match) {
       ? "Drag from coin to coin to tie a string, and click one to remove it."
       : "To set up a position, choose its lines here.";
     byId("setup-help").textContent = `${title}. ${board.kind === "lines" ? help : ""}`;
-    if (board.kind !== "lines") return;
-    if (isGraph) return offerStrings(surface, board, signal);
-    drawn = Array.from({ length: board.lines }, (_, index) => lines[index] === "1");
+    if (board.kind === "lines") (isGraph ? offerStrings : offerDrawing)(surface, board, signal);
+  }
+
+  /**
+   * @param {Surface} surface
+   * @param {LinesBoard} board
+   * @param {AbortSignal} signal
+   */
+  function offerDrawing(surface, board, signal) {
+    drawn = Array.from({ length: board.lines }, (_, index) => drawn[index] ?? false);
     const paint = () => {
       const chosen = board.targets.filter(({ index }) => drawn[index]);
       surface.draw(
         "drawn",
         chosen.map((line) => path(line.path, "pen black")),
       );
-      byId("setup-score").hidden = chosen.length < 3;
+      showPosition();
     };
     paint();
     /** @param {Target} target */
     const choose = ({ index }) => {
-      drawn[index] = !drawn[index];
+      [kept, drawn[index]] = [undefined, !drawn[index]];
       paint();
     };
     /** @param {Target} target */
@@ -85,36 +125,55 @@ export function setUpSetup(match) {
     );
   }
 
-  /** @param {Partial<GameRecord>} like */
-  function showSize(like) {
-    const { start = "" } = like;
-    showFields(GAMES[game.value], like);
-    showStrings(GAMES[game.value].presets, like.start);
-    const [, lines, score = ""] = start.split(":");
-    scores.forEach((input, seat) => (input.value = score.split("-")[seat] ?? "0"));
-    preview(GAMES[game.value].presets ? "" : lines).catch(fail);
+  /** @param {GameRecord["seats"]} chosen */
+  function showSeats(chosen) {
+    seats.show(game.value, chosen);
+    byId("setup-add", HTMLButtonElement).disabled = chosen.length === MOST_SEATS;
+  }
+
+  /**
+   * @param {Partial<GameRecord>} like
+   * @param {string} line Its start on one line: `SIZE:LINES:SCORE` on a board of dots.
+   */
+  function fillIn(like, line) {
+    const { start = "", setup, dots, to_move } = like;
+    const { presets } = GAMES[game.value];
+    showFields(GAMES[game.value], { ...like, start: line });
+    showStrings(presets, like.start);
+    const isBlank = presets || (/^\d*([x×]\d+)?$/i.test(start.trim()) && !setup);
+    const [, lines = "", points = ""] = isBlank ? [] : line.split(":");
+    kept = isBlank ? undefined : { start, setup, dots, to_move };
+    drawn = /^[01]*$/.test(lines) ? Array.from(lines, (digit) => digit === "1") : [];
+    scores.forEach((input, seat) => (input.value = points.split("-")[seat] || "0"));
+    what.value = "blank";
+    preview().catch(fail);
   }
 
   async function printSheet() {
     const copies = Number(byId("setup-copies", HTMLSelectElement).value);
-    const { text } = await call("export", { record: record(), format: "sheet", copies });
+    const printed = what.value === "blank" ? blank() : record();
+    const { text } = await call("export", { record: printed, format: "sheet", copies });
     byId("printout").replaceChildren(parseSvg(text));
     window.print();
   }
 
   game.append(...Object.entries(GAMES).map(([name, { title }]) => new Option(title, name)));
-  game.onchange = () => (showSeats(chosenSeats()), showSize({}));
-  byId("setup-graph").oninput = () => preview().catch(fail);
+  game.onchange = () => (showSeats(seats.seats), fillIn({}, ""));
   size.oninput = ({ target }) => {
-    const isRule = target instanceof HTMLInputElement && target.name === "must_capture";
-    preview(isRule ? drawn.map(Number).join("") : "").catch(fail);
+    const isRule = target instanceof HTMLInputElement && RULES.includes(target.name);
+    if (isRule) preview().catch(fail);
+    else clear();
   };
+  score.oninput = () => (kept = undefined);
+  byId("setup-graph").oninput = byId("setup-clear").onclick = clear;
+  byId("setup-add").onclick = () => showSeats([...seats.seats, { person: "" }]);
+  byId("setup-rotate").onclick = () => showSeats([...seats.seats.slice(1), seats.seats[0]]);
   byId("setup-print").onclick = () => printSheet().catch(fail);
   byId("setup").addEventListener("close", () => byId("printout").replaceChildren());
-  return (like) => {
+  return (like, start = like.start) => {
     game.value = like.game;
     showSeats(like.seats);
-    showSize(like);
+    fillIn(like, start);
     show();
   };
 }

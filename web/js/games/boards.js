@@ -129,6 +129,7 @@ export const BOARD_GAMES = {
       { key: "overlap_own", label: "May overlap own lines" },
     ],
     prompt: "Pick a shape, turn it, and place it on a yellow dot.",
+    ending: "No more polyps fit.",
     cover: position("polyp", "4x4", "a1:c1-c2 d4:c4-c5 d1:d3-e3 a4:a3-b3"),
     rules: [
       {

@@ -21,6 +21,7 @@
  * @property {Record<string, string>} [presets] Starts by name, for a game with no size.
  * @property {Option[]} options
  * @property {string} prompt How to move.
+ * @property {string} [ending] Why the game is over, where that is not plain to see.
  * @property {string} [cell] What earns another move.
  * @property {string} [overlay]
  * @property {boolean} [hasSurvivors]

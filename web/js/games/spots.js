@@ -4,6 +4,9 @@ import { position } from "./position.js";
 
 /** @import { Game } from "./position.js" */
 
+const NO_LINE_FITS =
+  "No more lines fit: no two spots with a life left can reach each other, and none has two lives for a loop.";
+
 /** @type {Record<string, Game>} */
 export const SPOT_GAMES = {
   sprouts: {
@@ -16,9 +19,10 @@ export const SPOT_GAMES = {
         label: "Paper",
         choices: { sphere: "Flat", torus: "Torus: opposite sides join" },
       },
-      { key: "misere", label: "Misère: the last line loses" },
+      { key: "misere", label: "The last line loses (misère)" },
     ],
     prompt: "Draw a line from spot to spot, or tap two spots.",
+    ending: NO_LINE_FITS,
     overlay: "Lands",
     hasSurvivors: true,
     strategies: [
@@ -27,14 +31,14 @@ export const SPOT_GAMES = {
         title: "The 7-spot proof",
         keepsSeat: true,
         greeting:
-          "Beat the proof! Whatever you draw, I claim that exactly 5 spots will survive, which gives me the last move. After each of my moves I shall tell you where I answered, and why.",
+          "Beat the proof! A spot survives if it still has a life, a green arc, at the end. Whatever you draw, I say that exactly 5 spots will survive, and then the last line is mine. After each of my moves I shall tell you why I made it.",
       },
     ],
     challenge: {
       title: "Beat the proof",
-      teaser: "Sprouts against a theorem",
+      teaser: "Sprouts against a plan that cannot lose",
       story:
-        "A spot that is still alive at the end is a survivor. Every move costs one life, so the number of survivors decides who wins. Riccardo Focardi and Flaminia Luccio showed that with seven spots the second player can force exactly five, by playing each face of the drawing by itself. You move first, against a mended form of their strategy, which explains every move that it makes.",
+        "A spot that still has a life at the end is a survivor. Each move uses up two lives and adds a spot with one, so the number of survivors tells how long the game was, and who won. Riccardo Focardi and Flaminia Luccio showed that with seven spots the second player can always leave exactly five. The trick is to play each face, a patch of paper between the lines, as a little game of its own. You move first, against their plan with its gaps mended, and it explains every move that it makes.",
       link: "#napkin=1&game=sprouts&start=7&person=&strategy=seven-spots",
       picture: position("sprouts", "7+ 1(8)1[2-4] 1(9)8[2]"),
     },
@@ -58,7 +62,7 @@ export const SPOT_GAMES = {
         picture: position("sprouts", "1+ 1(2)1 1(3)2"),
       },
     ],
-    more: "John Conway and Michael Paterson invented it in 1967. A game with n spots lasts from 2n to 3n − 1 moves. Lines cut the page into lands that cannot affect each other, and each land plays like a heap in the game of Nim, whose size is its nimber. With three or four players, the last to move wins alone. In misère play, which is for two, whoever draws the last line loses. On the torus, the skin of a doughnut, a line that goes right round parts nothing the first time.",
+    more: "John Conway and Michael Paterson invented it in 1967. A game always ends: it lasts at least two moves for each starting spot, and fewer than three. Lines cut the page into lands, which are little games that cannot affect each other. With three or four players, the last to move wins alone. Two players can also agree that the last line loses, which is called misère. On the torus, the skin of a doughnut, the first line that goes right round does not cut the paper in two.",
   },
   weeds: {
     title: "Weeds",
@@ -66,6 +70,7 @@ export const SPOT_GAMES = {
     size: [{ label: "Spots", usual: 3, most: 30 }],
     options: [{ key: "ration", label: "Two-spot moves each", most: 255 }],
     prompt: "Choose how many spots to add. Then draw from spot to spot, or tap two.",
+    ending: NO_LINE_FITS,
     cover: position("weeds", "3+ 1(4,5)2 1()3 3(6,7)3"),
     rules: [
       {
@@ -91,6 +96,7 @@ export const SPOT_GAMES = {
     size: [{ label: "Spots", usual: 5, most: 30 }],
     options: [],
     prompt: "Draw from spot to spot, or tap two. Close a region to score its spots.",
+    ending: "No more lines can be drawn by the rules.",
     cover: position("point-set", "3+ 1(4)1 2(5)3 2(6)3[5] 4(7)2"),
     rules: [
       {
@@ -116,6 +122,7 @@ export const SPOT_GAMES = {
     size: [{ label: "Crosses", usual: 2, most: 30 }],
     options: [],
     prompt: "Draw a line from one free end to another, or tap two.",
+    ending: "No two free ends can reach each other any more.",
     cover: position("brussels", "2+ 1a(3)2c 1b(4)1c 2a(5)2b"),
     rules: [
       { text: "Each cross has four free ends.", picture: position("brussels", "2") },

@@ -2,7 +2,7 @@
 
 import { byId, el, parseSvg } from "../dom.js";
 import { hasSurvivors, strategyOf } from "../games.js";
-import { complain } from "../messages.js";
+import { complain, explain } from "../messages.js";
 
 /** @import { Commentary } from "../types.js" */
 /** @import { Match } from "../match.js" */
@@ -14,13 +14,14 @@ import { complain } from "../messages.js";
  * @param {Commentary | null} commentary
  */
 export function showCommentary(surface, id, commentary) {
-  const { text, svg, key = [] } = commentary ?? {};
+  const { text, svg, key = [], more } = commentary ?? {};
   const picture = svg ? parseSvg(svg) : undefined;
   surface.draw(`${id}-badges`, [...(picture?.querySelectorAll(".badge") ?? [])]);
   surface.draw(id, [...(picture?.children ?? [])], "prepend");
   const entries = key.map((entry) => el("li", {}, parseSvg(entry.svg), el("span", {}, entry.text)));
   byId(id).replaceChildren(
     ...(text ? [el("p", {}, text), el("ol", { className: "key" }, ...entries)] : []),
+    ...(more ? [el("details", {}, el("summary", {}, more.title), more.text)] : []),
   );
 }
 
@@ -31,6 +32,11 @@ export function showCommentary(surface, id, commentary) {
  */
 export function setUpReason(match, surface) {
   const card = byId("reason");
+  /** @param {Commentary | null} reason */
+  const show = (reason) => {
+    card.classList.remove("stale");
+    showCommentary(surface, "reason", reason);
+  };
   match.watch(({ view: { turns, ply, record }, isMove }) => {
     const player = turns.find(({ end }) => end === ply)?.player ?? -1;
     const isDue = "strategy" in (record.seats[player] ?? {});
@@ -44,11 +50,8 @@ export function setUpReason(match, surface) {
     if (!isDue) return;
     match
       .ask("explain")
-      .then(({ reason }) => {
-        card.classList.remove("stale");
-        showCommentary(surface, "reason", reason);
-      })
-      .catch(complain);
+      .then(({ reason }) => show(reason))
+      .catch((error) => explain(error) && (show(null), complain(error)));
   });
 }
 

@@ -2,7 +2,6 @@
 
 import { path } from "../board/surface.js";
 import { button, byId, el } from "../dom.js";
-import { carriesOn } from "../match.js";
 import { advise, complain, explain } from "../messages.js";
 import { graph } from "./graph.js";
 
@@ -20,7 +19,8 @@ export function setUpReview(match, surface) {
   const again = button("Review the moves so far", start);
   let work = new AbortController();
   /**
-   * The last review, which is kept for when its game comes back after a second try.
+   * The last review. It shows only with its own moves, which may come back after a second try.
+   * Until it is ready it has no `point`.
    * @type {{ view: View, nodes: Node[], point?: (ply: number) => void } | undefined}
    */
   let kept;
@@ -35,12 +35,16 @@ export function setUpReview(match, surface) {
       return panel.replaceChildren(
         el("p", { className: "small" }, "Reviews are for games of two players."),
       );
-    const own = kept && carriesOn(view, kept.view) ? kept : undefined;
+    const own = kept?.view.link === view.link ? kept : undefined;
+    if (!own && !kept?.point) {
+      work.abort();
+      kept = undefined;
+    }
     const nodes = own?.nodes ?? [
       el("p", {}, "See who was winning, where it was lost, and what was better."),
     ];
     if (nodes[0] !== panel.firstChild) panel.replaceChildren(...nodes, again);
-    again.hidden = own?.view.link === view.link;
+    again.hidden = own !== undefined;
     own?.point?.(view.ply);
   }
 
@@ -62,7 +66,7 @@ export function setUpReview(match, surface) {
   async function retry({ ply }) {
     await match.playFrom(ply);
     surface.element.focus();
-    advise("Have another go. Your browser's Back button returns to the game as it was played.");
+    advise("Have another go. Your browser's Back button brings back the game as it was played.");
   }
 
   /** @param {Mistake} mistake */
@@ -103,7 +107,9 @@ export function setUpReview(match, surface) {
       el(
         "p",
         { className: "small" },
-        hasEstimates ? "Strong bars are proved, and pale ones estimated." : "Every bar is proved.",
+        hasEstimates
+          ? "A bar shows who was winning. Strong bars are certain, and pale ones are guesses."
+          : "A bar shows who was winning. Every bar is certain.",
       ),
       el("ol", {}, ...cards.map(card)),
     ];

@@ -20,7 +20,9 @@ export function setUpShare(match) {
    */
   async function save(format, extension) {
     const download = `napkin-${match.view?.record.game}.${extension}`;
-    const { text } = await match.ask("export", { format }, new AbortController().signal);
+    // The switch keeps its setting in games that do not show it.
+    const look = match.view?.has_coins ? match.look : "lines";
+    const { text } = await match.ask("export", { format, look }, new AbortController().signal);
     const href = URL.createObjectURL(new Blob([text]));
     el("a", { href, download }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);

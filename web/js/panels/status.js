@@ -4,8 +4,8 @@ import { path } from "../board/surface.js";
 import { takeUp } from "../board/tools.js";
 import { byId, el, sign } from "../dom.js";
 import { GAMES, LEVELS, strategyOf } from "../games.js";
-import { advise, announce, complain } from "../messages.js";
-import { report, standing } from "../words.js";
+import { advise, announce, complain, showProgress } from "../messages.js";
+import { details, report, standing } from "../words.js";
 
 /** @import { View } from "../types.js" */
 /** @import { Match } from "../match.js" */
@@ -22,7 +22,7 @@ function seats({ players, record, to_move }) {
       "li",
       { className: `seat-${index}`, ariaCurrent: `${index === to_move || outcome === "win"}` },
       sign(index),
-      el("span", { className: "name", title: name }, name, ...level),
+      el("span", { className: "name" }, name, ...level),
       el("span", { className: "score" }, `${score ?? ""}`),
     );
   });
@@ -33,20 +33,21 @@ function seats({ players, record, to_move }) {
  * @param {Match} match
  */
 function advice({ board, to_move, ply, turns, record, players, note }, match) {
-  const { cell, prompt } =
+  const { cell, prompt, ending } =
     GAMES[match.look === "coins" && match.view?.has_coins ? "coins" : record.game];
   const scores = players.flatMap(({ score }) => score ?? []).sort((a, b) => b - a);
-  if (to_move === null)
-    return (
-      note ??
-      (scores.length > 0
-        ? `The final score is ${scores.join(" to ")}.`
-        : "No line can be drawn any more.")
-    );
+  if (to_move === null) {
+    const last = players[turns.at(-1)?.player ?? -1]?.name;
+    const lastLine = `${last} drew the last line${record.misere ? ", and here the last line loses" : ""}.`;
+    const result =
+      scores.length > 0 ? `The final score is ${scores.join(" to ")}.` : last && lastLine;
+    const isDrawn = scores.length === 0 && players.some(({ outcome }) => outcome === "draw");
+    return (isDrawn ? [note] : [ending, result, note]).filter(Boolean).join(" ");
+  }
   if (match.style !== undefined)
     return match.isThinking ? "" : "You are looking at an earlier position.";
   if (board.kind === "lines" && board.double_cross)
-    return `A choice: take the rest, or leave them with ${board.double_cross} so that the next player must move on.`;
+    return `A choice: take the rest, or play ${board.double_cross} and leave them. Whoever takes them must then move again.`;
   if (turns.findLast(({ start }) => start < ply)?.player === to_move)
     return cell ? `You took a ${cell}, so go again.` : "Nobody else can move, so go again.";
   const rules = [
@@ -54,7 +55,9 @@ function advice({ board, to_move, ply, turns, record, players, note }, match) {
     record.must_capture && `A ${cell} that can be taken must be.`,
     record.misere && "Whoever draws the last line loses.",
   ];
-  return [prompt, note, ...rules].filter(Boolean).join(" ");
+  const undo =
+    match.replaced && match.stops.undo === undefined && "Undo brings back your last game.";
+  return [prompt, note, ...rules, undo].filter(Boolean).join(" ");
 }
 
 /**
@@ -64,9 +67,11 @@ function advice({ board, to_move, ply, turns, record, players, note }, match) {
 export function setUpStatus(match, surface) {
   async function hint() {
     const { signal } = match;
-    advise("Thinking of a good move…");
-    const { moves } = await match.ask("think", { level: LEVELS.length });
-    const preview = await match.ask("preview", { action: { moves } }, signal);
+    advise("");
+    const work = match
+      .ask("think", { level: LEVELS.length })
+      .then(({ moves }) => match.ask("preview", { action: { moves } }, signal));
+    const preview = await showProgress(byId("advice"), "Thinking of a good move…", work);
     surface.draw("hint", [path(preview.path, "suggestion")], "prepend");
     takeUp(preview.tool);
     advise(`Try ${preview.move}, shown in green dots.`);
@@ -94,6 +99,8 @@ export function setUpStatus(match, surface) {
   };
   for (const [id, act] of Object.entries(actions)) byId(id).onclick = () => act().catch(complain);
 
+  match.onstall = () =>
+    Object.assign(byId("status"), { textContent: "The computer cannot move yet", className: "" });
   match.watch(({ view, before, isMove }) => {
     const { to_move, players, record } = view;
     const isOver = to_move === null;
@@ -102,6 +109,7 @@ export function setUpStatus(match, surface) {
       el("span", { className: "small" }, view.title),
     );
     byId("seats").replaceChildren(...seats(view));
+    byId("details").textContent = details(view);
     Object.assign(byId("status"), {
       textContent: match.isThinking ? `${players[to_move ?? 0].name} is thinking…` : standing(view),
       className: match.isThinking ? "thinking" : "",
@@ -109,7 +117,7 @@ export function setUpStatus(match, surface) {
     advise(advice(view, match));
     announce(report(view, isMove ? (before?.ply ?? 0) : 0));
 
-    byId("undo", HTMLButtonElement).disabled = match.stops.undo === undefined;
+    byId("undo", HTMLButtonElement).disabled = match.stops.undo === undefined && !match.replaced;
     byId("redo", HTMLButtonElement).disabled = match.stops.redo === undefined;
     byId("hint", HTMLButtonElement).disabled = isOver || match.isThinking;
     byId("rematch").hidden = !isOver;

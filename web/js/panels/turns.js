@@ -21,7 +21,6 @@ export function setUpTurns(match) {
       const rows = turns.map(({ player, start, end }, index) => {
         const text = record.moves.slice(start, end).join(" ");
         const properties = {
-          title: text,
           ariaLabel: `Turn ${index + 1}, ${players[player].name}: ${text}`,
           onclick: () => match.go(end).catch(complain),
         };

@@ -1,9 +1,9 @@
 // The value of each move, the overlay of chains or lands, and the bounds on survivors.
 
 import { path } from "../board/surface.js";
-import { byId, el, parseSvg, shape } from "../dom.js";
+import { button, byId, el, parseSvg, shape } from "../dom.js";
 import { GAMES, hasSurvivors } from "../games.js";
-import { complain } from "../messages.js";
+import { complain, showProgress } from "../messages.js";
 import { lastingSwitch } from "../switches.js";
 import { figure, verdict } from "../words.js";
 import { showCommentary } from "./commentary.js";
@@ -51,28 +51,59 @@ export function setUpValues(match, surface) {
   /** @type {Map<string, string>} */
   const verdicts = new Map();
 
+  const proposal = byId("proposal");
+  /**
+   * The move of the row that is pointed at.
+   * @type {string | undefined}
+   */
+  let aimed;
+
+  /** @param {string} move */
+  async function aim(move) {
+    aimed = move;
+    const preview = await match.ask("preview", { action: { moves: [move] } });
+    if (aimed === move) surface.draw("option", [path(preview.path, "ghost black")]);
+  }
+
+  function leave() {
+    [aimed, proposal.hidden] = [undefined, true];
+    surface.draw("option", []);
+  }
+
+  /** @param {string} move */
+  const play = (move) => match.play({ moves: [move] }).catch(complain);
+
+  /**
+   * A finger cannot hover, so its tap only shows the move, and a button plays it.
+   * @param {string} move
+   */
+  function propose(move) {
+    proposal.replaceChildren(
+      button(`Play ${move}`, () => play(move), { className: "primary" }),
+      button("Cancel", leave),
+    );
+    proposal.hidden = false;
+    surface.element.scrollIntoView({ block: "nearest" });
+    aim(move).catch(complain);
+  }
+
   /** @param {MoveMargin} option */
   function row(option) {
-    const action = { moves: [option.move] };
-    let isAimed = false;
-    const aim = async () => {
-      isAimed = true;
-      const preview = await match.ask("preview", { action });
-      if (isAimed) surface.draw("option", [path(preview.path, "ghost black")]);
-    };
-    const leave = () => ((isAimed = false), surface.draw("option", []));
-    const [onfocus, onclick] = [aim, () => match.play(action)].map(
-      (work) => () => work().catch(complain),
-    );
-    const words = el("span", { className: colour(option) }, verdicts.get(option.move) ?? "");
+    const { move } = option;
+    let isFinger = false;
+    const look = () => proposal.hidden && aim(move).catch(complain);
+    const lookAway = () => proposal.hidden && leave();
+    /** @type {Partial<HTMLButtonElement>} */
     const handlers = {
-      onclick,
-      onfocus,
-      onpointerenter: onfocus,
-      onblur: leave,
-      onpointerleave: leave,
+      onpointerdown: ({ pointerType }) => (isFinger = pointerType === "touch"),
+      onclick: ({ detail }) => (isFinger && detail > 0 ? propose(move) : play(move)),
+      onfocus: look,
+      onpointerenter: look,
+      onblur: lookAway,
+      onpointerleave: lookAway,
     };
-    return el("li", {}, el("button", handlers, option.move, words));
+    const words = el("span", { className: colour(option) }, verdicts.get(move) ?? "");
+    return el("li", {}, el("button", handlers, move, words));
   }
 
   /**
@@ -81,8 +112,8 @@ export function setUpValues(match, surface) {
    */
   async function showValues({ board, players, to_move }, signal) {
     if (to_move === null || match.isThinking) return;
-    options.replaceChildren(el("p", { className: "small" }, "Working out the values…"));
-    const { moves } = await match.ask("analyse", {}, signal);
+    const work = match.ask("analyse", {}, signal);
+    const { moves } = await showProgress(options, "Working out the values…", work);
     const isScored = players[to_move].score !== null;
     for (const option of moves) verdicts.set(option.move, verdict(option, isScored));
     const isBadged = board.kind === "lines" && !board.runs;
@@ -94,8 +125,8 @@ export function setUpValues(match, surface) {
       surface.draw("values", badges);
     }
     const legend = isBadged
-      ? "Each line shows the mover's final margin. ~ marks an estimate."
-      : "Best first. Point at a move to see it.";
+      ? "Each number is how much that move wins (+) or loses (−) by, if both play their best after it. ~ marks a guess."
+      : "The best moves come first. Point at one, or tap it, to see it.";
     options.replaceChildren(
       el("p", { className: "small" }, legend),
       el("ol", {}, ...moves.slice(0, isBadged ? FEW : MANY).map(row)),
@@ -122,10 +153,11 @@ export function setUpValues(match, surface) {
    */
   async function showOutlook({ record, to_move }, signal) {
     if (!hasSurvivors(record) || to_move === null) return;
-    byId("outlook").replaceChildren(el("p", { className: "small" }, "Counting the survivors…"));
-    showCommentary(surface, "outlook", await match.ask("survivors", {}, signal));
+    const work = match.ask("survivors", {}, signal);
+    const outlook = await showProgress(byId("outlook"), "Counting the survivors…", work);
+    showCommentary(surface, "outlook", outlook);
     const gloss =
-      "A survivor is a spot that is alive at the end, and a spot on two faces counts in both. Theorem 2 is Focardi and Luccio's bound.";
+      "A survivor is a spot that still has a life at the end. A face is a patch of paper between the lines, and a spot on the edge of two faces counts in both.";
     byId("outlook").append(el("p", { className: "small" }, gloss));
   }
 
@@ -152,6 +184,7 @@ export function setUpValues(match, surface) {
     verdicts.clear();
     options.replaceChildren();
     surface.draw("values", []);
+    leave();
   });
   follow(overlay, showOverlay, () => {
     notes.replaceChildren();

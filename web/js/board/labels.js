@@ -1,0 +1,42 @@
+// Full spots and free ends bear no label in the picture. One gets a label while the advice names it.
+
+import { shape } from "../dom.js";
+import { between, distance } from "../geometry.js";
+import { watchAdvice } from "../messages.js";
+import { isUsable } from "./meaning.js";
+
+/** @import { SproutsBoard } from "../types.js" */
+/** @import { Match } from "../match.js" */
+/** @import { Surface } from "./surface.js" */
+
+const AWAY = 32;
+/** A spot or several in words, or a move in Conway's notation. */
+const MENTION = /(?:spots?|ends?) \d+[a-d]?(?:(?:,| and| or) \d+[a-d]?)*|\S*\([\d,]*\)\S*/gi;
+
+/**
+ * Labels for those of the named spots that have none: above a spot, or beyond a free end.
+ * @param {SproutsBoard} board
+ * @param {string[]} names
+ */
+export function labels({ spots, arms }, names) {
+  return spots.flatMap((spot, index) => {
+    const arm = arms.at(index);
+    if (!names.includes(spot.name) || (!arm && isUsable(spot))) return [];
+    const [root, tip] = arm ?? [[spot.at[0], spot.at[1] + 1], spot.at];
+    const [x, y] = between(root, tip, 1 + AWAY / distance(root, tip));
+    return shape("text", { x, y, class: "spot-label" }, spot.name);
+  });
+}
+
+/**
+ * @param {Match} match
+ * @param {Surface} surface
+ */
+export function setUpLabels(match, surface) {
+  watchAdvice((text) => {
+    const board = match.view?.board;
+    if (board?.kind !== "sprouts") return;
+    const names = text.match(MENTION)?.flatMap((words) => words.match(/\d+[a-d]?/g) ?? []);
+    surface.draw("labels", labels(board, names ?? []));
+  });
+}
