@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { between, crossings, distance } from "../../web/js/geometry.js";
+import { distance } from "../../web/js/geometry.js";
 import {
   PHONE,
   STILL,
@@ -240,9 +240,9 @@ pageTest("a spot inside a claim shows no lives, and says why", async (page) => {
   await says(page, "#advice.error", "Spot 2 is inside a claimed region.");
 });
 
-/** A move of Brussels Sprouts, and a stroke from tip to tip that crosses no other arm. */
+/** A move of Brussels Sprouts, and a stroke from tip to tip that makes it without crossing an arm. */
 async function clearStroke(page, now) {
-  const { spots, arms } = now.board;
+  const { spots } = now.board;
   const named = (name) => spots.find((own) => own.name === name);
   for (const ends of spots.flatMap((from) => from.reach.map((name) => [from, named(name)]))) {
     const { move, points } = await tracing(page, now, ends);
@@ -256,11 +256,9 @@ async function clearStroke(page, now) {
         distance(point, points[40]) > distance(to, points[40]),
     );
     const stroke = [from, ...open, to];
-    const others = arms
-      .filter((_, index) => !ends.includes(spots[index]))
-      .map(([root, tip]) => [root, between(root, tip, 1.2)]);
-    const crosses = (point, step) => crossings(stroke[step], point, others, null).length > 0;
-    if (!stroke.slice(1).some(crosses)) return { move, stroke };
+    const data = { record: now.record, action: { gesture: { stroke: { points: stroke } } } };
+    const reply = await page.request.post(`${url}api/v1/preview`, { data });
+    if ((await reply.json()).move === move) return { move, stroke };
   }
 }
 
