@@ -26,7 +26,7 @@ use commands::{
     solve, survivors, verify,
 };
 use exit::Exit;
-use napkin_game::crew::Crew;
+use napkin_search::cluster::Cluster;
 use std::process::ExitCode;
 use supervisor::LimitFlags;
 
@@ -82,10 +82,10 @@ impl Command {
         }
     }
 
-    fn run(&self, crew: Option<Crew>, output: Output) -> Result<Exit> {
+    fn run(&self, cluster: Option<Cluster>, output: Output) -> Result<Exit> {
         match self {
             Self::Play(arguments) => play::run(arguments, output),
-            Self::Solve(arguments) => solve::run(arguments, crew, output),
+            Self::Solve(arguments) => solve::run(arguments, cluster, output),
             Self::Verify(arguments) => verify::run(arguments, output),
             Self::Survivors(arguments) => survivors::run(arguments, output),
             Self::Review(arguments) => review::run(arguments, output),
@@ -94,7 +94,7 @@ impl Command {
             Self::Engine(arguments) => engine::run(arguments),
             Self::Match(arguments) => r#match::run(arguments, output),
             Self::Db(command) => db::run(command, output),
-            Self::Jam(command) => jam::run(command, crew, output),
+            Self::Jam(command) => jam::run(command, cluster, output),
             Self::Games(_) => games::run(output),
             Self::Bench(arguments) => bench::run(arguments, output),
             Self::Completions(arguments) => completions::run(arguments, Cli::command()),
@@ -105,7 +105,8 @@ impl Command {
 fn main() -> ExitCode {
     memory::configure_allocator();
     let Cli { command, output, cluster } = Cli::parse();
-    let result =
-        cluster::run(cluster, command.spreads(), output.quiet, |crew| command.run(crew, output));
+    let result = cluster::run(cluster, command.spreads(), output.quiet, |cluster| {
+        command.run(cluster, output)
+    });
     result.unwrap_or_else(|error| exit::complain(&error)).into()
 }

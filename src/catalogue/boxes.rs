@@ -129,7 +129,11 @@ impl Problem for Board {
 
     #[cfg(test)]
     fn check_conformance(&self, options: &Options, seed: u64) {
-        napkin_game::conformance::check(&self.position, |text| (self.reader)(text, options), seed);
+        napkin_testkit::conformance::check(
+            &self.position,
+            |text| (self.reader)(text, options),
+            seed,
+        );
     }
 }
 

@@ -249,7 +249,7 @@ impl Problem for Given {
     fn check_conformance(&self, _: &Options, seed: u64) {
         let Self::Game(game) = self else { panic!("a position string cannot be played") };
         let read = |text: &str| text.parse().inspect(|_| assert!(is_record(text), "{text}"));
-        napkin_game::conformance::check(game, read, seed);
+        napkin_testkit::conformance::check(game, read, seed);
     }
 }
 

@@ -110,6 +110,6 @@ impl<G: Variant> Problem for Given<G> {
 
     #[cfg(test)]
     fn check_conformance(&self, options: &Options, seed: u64) {
-        napkin_game::conformance::check(&self.0, |text| G::read(text, options), seed);
+        napkin_testkit::conformance::check(&self.0, |text| G::read(text, options), seed);
     }
 }

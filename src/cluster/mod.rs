@@ -12,7 +12,7 @@ use crate::exit::{Exit, bad_input, note};
 use crate::supervisor::LimitFlags;
 use anyhow::Result;
 use launch::Task;
-use napkin_game::crew::Crew;
+use napkin_search::cluster::Cluster;
 use share::Share;
 
 const NOT_SPREAD: &str =
@@ -29,12 +29,12 @@ pub struct ClusterFlags {
     independent: bool,
 }
 
-/// Runs a command, with a crew if there is one. `limits` are those of a command that can use it.
+/// Runs a command, with a cluster if there is one. `limits` are those of a command that can use it.
 pub fn run(
     ClusterFlags { independent }: ClusterFlags,
     limits: Option<&LimitFlags>,
     quiet: bool,
-    command: impl FnOnce(Option<Crew>) -> Result<Exit>,
+    command: impl FnOnce(Option<Cluster>) -> Result<Exit>,
 ) -> Result<Exit> {
     let Some(task) = Task::of(|name| std::env::var(name).ok()) else { return command(None) };
     match limits {

@@ -9,7 +9,7 @@ use indicatif::{HumanBytes, HumanCount};
 use mpi::Threading;
 use mpi::topology::SimpleCommunicator;
 use mpi::traits::{Communicator, Destination, MatchedReceiveVec, Source};
-use napkin_game::crew::{Crew, Hand, Post, doze};
+use napkin_search::cluster::{Cluster, Transport, WorkerLink, doze};
 use signal_hook::consts::{SIGINT, SIGTERM};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -29,7 +29,7 @@ impl World {
     }
 }
 
-impl Post for World {
+impl Transport for World {
     fn rank(&self) -> usize {
         SimpleCommunicator::world().rank() as usize
     }
@@ -65,7 +65,7 @@ pub fn run(
     task: &Task,
     flags: &LimitFlags,
     quiet: bool,
-    command: impl FnOnce(Option<Crew>) -> Result<Exit>,
+    command: impl FnOnce(Option<Cluster>) -> Result<Exit>,
 ) -> Result<Exit> {
     let (universe, granted) =
         mpi::initialize_with_threading(Threading::Funneled).context("cannot start MPI")?;
@@ -82,7 +82,7 @@ pub fn run(
     } else if world.rank() > 0 {
         return work(world, flags).map(|()| Exit::Done);
     }
-    let exit = command(Some(Crew::new(world.clone())));
+    let exit = command(Some(Cluster::new(world.clone())));
     if !quiet && exit.is_ok() {
         let (messages, bytes) = (world.messages.load(Relaxed), world.bytes.load(Relaxed));
         let (workers, messages, bytes) =
@@ -118,14 +118,14 @@ fn work(world: Arc<World>, flags: &LimitFlags) -> Result<()> {
         tell(panic);
         std::process::abort();
     }));
-    let Some(hand) = Hand::new(world) else { return Ok(()) };
+    let Some(link) = WorkerLink::new(world) else { return Ok(()) };
     let mut limits = flags.untimed();
-    if let Some(solver) = napkin_sprouts::Solver::for_rules(hand.rules()) {
-        solver.work(hand, limits);
-    } else if let Some(solver) = napkin_boxes::Solver::for_rules(hand.rules()) {
-        solver.work(hand, &mut limits);
-    } else if let Some(experiment) = napkin_jam::Experiment::for_rules(hand.rules()) {
-        experiment.work_for(hand, limits);
+    if let Some(solver) = napkin_sprouts::Solver::for_rules(link.rules()) {
+        solver.work(link, limits);
+    } else if let Some(solver) = napkin_boxes::Solver::for_rules(link.rules()) {
+        solver.work(link, &mut limits);
+    } else if let Some(experiment) = napkin_jam::Experiment::for_rules(link.rules()) {
+        experiment.work_for(link, limits);
     }
     Ok(())
 }

@@ -58,7 +58,7 @@ impl Layout {
     /// Bowed a little, as by a hand, and always in the same way.
     pub fn path(&self, stroke: &Stroke, look: Look) -> String {
         let [a, b] = self.ends(stroke, look);
-        let noise = napkin_game::intern::mix(stroke.line.index() as u64).to_le_bytes();
+        let noise = napkin_search::intern::mix(stroke.line.index() as u64).to_le_bytes();
         let bent = |along: f64, noise: u8| {
             let ([x, y], bow) = (between(a, b, along), (f64::from(noise) / 255.0 - 0.5) * 0.075);
             pair([x + (b[1] - a[1]) * bow, y - (b[0] - a[0]) * bow])

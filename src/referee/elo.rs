@@ -66,7 +66,7 @@ impl Display for Elo {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use napkin_game::intern::mix;
+    use napkin_search::intern::mix;
 
     #[test]
     fn a_sweep_has_one_bound_and_an_odd_game_is_left_out() {

@@ -2,7 +2,7 @@
 
 use crate::record::{Record, level};
 use crate::table::{Budget, Refusal, Style};
-use napkin_game::intern::mix;
+use napkin_search::intern::mix;
 use std::collections::HashSet;
 use std::time::Duration;
 

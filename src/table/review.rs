@@ -3,7 +3,7 @@
 use super::Budget;
 use super::view::{Margin, turns};
 use crate::report::signed;
-use napkin_game::opponent::{Level, Opponent, Prospect};
+use napkin_game::opponent::{Evaluation, Level, Opponent};
 use napkin_game::{Game, Outcome, Player};
 use serde::Serialize;
 
@@ -34,17 +34,17 @@ pub struct Mistake {
     pub text: String,
 }
 
-/// A prospect of the first player's as one of `player`'s, or the other way round.
-fn turned(prospect: Prospect, player: Player) -> Prospect {
-    if player == Player::A { prospect } else { -prospect }
+/// An evaluation of the first player's as one of `player`'s, or the other way round.
+fn turned(evaluation: Evaluation, player: Player) -> Evaluation {
+    if player == Player::A { evaluation } else { -evaluation }
 }
 
-fn outcome(prospect: Prospect) -> Outcome {
-    Outcome::of_margin((prospect.margin * 100.0) as i32)
+fn outcome(evaluation: Evaluation) -> Outcome {
+    Outcome::of_margin((evaluation.margin * 100.0) as i32)
 }
 
-fn result(game: &impl Game) -> Prospect {
-    Prospect::proved(match (game.score(Player::A), game.score(Player::B)) {
+fn result(game: &impl Game) -> Evaluation {
+    Evaluation::proved(match (game.score(Player::A), game.score(Player::B)) {
         (Some(a), Some(b)) => a as i32 - b as i32,
         _ => match game.outcome(Player::A) {
             Some(Outcome::Win) => 1,
@@ -56,31 +56,31 @@ fn result(game: &impl Game) -> Prospect {
 
 /// Works back from the end, since each proof makes the one before it easier. Positions get time
 /// freely while they are being proved, and after that they share half of what is left.
-fn prospects<G: Game>(
+fn evaluations<G: Game>(
     computer: &mut impl Opponent<G>,
     positions: &[G],
     budget: &Budget,
-) -> Vec<Prospect> {
-    let mut prospects = vec![Prospect::proved(0); positions.len()];
+) -> Vec<Evaluation> {
+    let mut evaluations = vec![Evaluation::proved(0); positions.len()];
     let mut failures = 0;
     for (ply, game) in positions.iter().enumerate().rev() {
         let mut limits = budget.share(if failures < 2 { 3 } else { 2 * (ply + 1) });
-        prospects[ply] = match game.to_move() {
-            Some(mover) => turned(computer.prospect(game, &mut limits), mover),
+        evaluations[ply] = match game.to_move() {
+            Some(mover) => turned(computer.evaluate(game, &mut limits), mover),
             None => result(game),
         };
-        failures += usize::from(!prospects[ply].proved);
+        failures += usize::from(!evaluations[ply].proved);
     }
-    prospects
+    evaluations
 }
 
-/// A move, with its player's prospects before and after.
+/// A move, with its player's evaluations before and after.
 #[derive(Clone, Copy)]
 struct Step {
     ply: usize,
     player: Player,
-    before: Prospect,
-    after: Prospect,
+    before: Evaluation,
+    after: Evaluation,
 }
 
 impl Step {
@@ -100,14 +100,14 @@ pub fn review<G: Game, C: Opponent<G>>(
     names: &[String],
     budget: &Budget,
 ) -> Review {
-    let prospects = prospects(computer, positions, budget);
+    let evaluations = evaluations(computer, positions, budget);
     let step = |ply: usize| {
         let player = positions[ply].to_move()?;
-        let [before, after] = [ply, ply + 1].map(|ply| turned(prospects[ply], player));
+        let [before, after] = [ply, ply + 1].map(|ply| turned(evaluations[ply], player));
         Some(Step { ply, player, before, after })
     };
     let steps = Vec::from_iter((0..moves.len()).filter_map(step));
-    let last = prospects[moves.len()];
+    let last = evaluations[moves.len()];
     let is_losing =
         |&player: &Player| last.proved && outcome(turned(last, player)) == Outcome::Loss;
     let loser = [Player::A, Player::B].into_iter().find(is_losing);
@@ -150,8 +150,8 @@ pub fn review<G: Game, C: Opponent<G>>(
     let loser = loser.map(|loser| &*names[loser.index()]);
     Review {
         players: names.to_vec(),
-        summary: summary(&prospects, &mistakes, loser, is_over),
-        margins: prospects.into_iter().map(Margin::from).collect(),
+        summary: summary(&evaluations, &mistakes, loser, is_over),
+        margins: evaluations.into_iter().map(Margin::from).collect(),
         mistakes,
     }
 }
@@ -167,18 +167,18 @@ fn better_move<G: Game>(
     let mv = computer.turn(game, Level::TOP, 0, &mut budget.share(parts + 1)).into_iter().next()?;
     let mut after = game.clone();
     after.play(&mv).ok()?;
-    let prospect = match after.to_move() {
-        Some(mover) => turned(computer.prospect(&after, &mut budget.share(parts + 1)), mover),
+    let evaluation = match after.to_move() {
+        Some(mover) => turned(computer.evaluate(&after, &mut budget.share(parts + 1)), mover),
         None => result(&after),
     };
-    let prospect = turned(prospect, step.player);
-    let is_credible = prospect.proved || !step.is_proved() && prospect.margin > 0.0;
-    (prospect.margin > step.after.margin && is_credible).then_some(mv)
+    let evaluation = turned(evaluation, step.player);
+    let is_credible = evaluation.proved || !step.is_proved() && evaluation.margin > 0.0;
+    (evaluation.margin > step.after.margin && is_credible).then_some(mv)
 }
 
 fn cost(step: Step, is_scored: bool) -> String {
     let [before, after] = [step.before, step.after].map(outcome);
-    let [from, to] = [step.before, step.after].map(|prospect| signed(prospect.margin as i32));
+    let [from, to] = [step.before, step.after].map(|evaluation| signed(evaluation.margin as i32));
     match (step.is_proved(), before == after) {
         (false, _) => ", which seems to have lost. That is an estimate.".into(),
         (true, true) => format!(", which cut the final margin from {from} to {to}."),
@@ -190,15 +190,15 @@ fn cost(step: Step, is_scored: bool) -> String {
 }
 
 fn summary(
-    prospects: &[Prospect],
+    evaluations: &[Evaluation],
     mistakes: &[Mistake],
     loser: Option<&str>,
     is_over: bool,
 ) -> String {
     let decisive = mistakes.iter().find(|mistake| mistake.decisive);
-    let is_all_proved = prospects.iter().all(|prospect| prospect.proved);
+    let is_all_proved = evaluations.iter().all(|evaluation| evaluation.proved);
     match (loser, decisive) {
-        _ if prospects.len() == 1 => "No move has been played.".into(),
+        _ if evaluations.len() == 1 => "No move has been played.".into(),
         (Some(loser), Some(Mistake { turn, played, before, after, .. })) => {
             let probably = if before.proved && after.proved { "" } else { " probably" };
             let lost = if is_over { "lost it" } else { "got into a losing position" };

@@ -299,9 +299,9 @@ impl<P: Paper> Table for Sitting<P> {
         let game = self.unfinished()?;
         let options = |computer: &mut P::Computer| computer.options(game, &mut budget.share(1));
         let moves = budget.computers.lend(options).into_iter();
-        let moves = moves.map(|(mv, prospect)| MoveMargin {
+        let moves = moves.map(|(mv, evaluation)| MoveMargin {
             name: game.write_move(&mv),
-            margin: prospect.into(),
+            margin: evaluation.into(),
         });
         Ok(Analysis { moves: moves.collect() })
     }

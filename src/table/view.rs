@@ -2,7 +2,7 @@
 
 use crate::record::Record;
 use napkin_game::Game;
-use napkin_game::opponent::Prospect;
+use napkin_game::opponent::Evaluation;
 use serde::Serialize;
 use serde_json::Value;
 
@@ -79,8 +79,8 @@ pub struct Margin {
     pub proved: bool,
 }
 
-impl From<Prospect> for Margin {
-    fn from(Prospect { margin, proved }: Prospect) -> Self {
+impl From<Evaluation> for Margin {
+    fn from(Evaluation { margin, proved }: Evaluation) -> Self {
         Self { margin: (margin * 100.0).round() / 100.0 + 0.0, proved }
     }
 }

@@ -3,7 +3,7 @@
 
 use crate::limits::signals;
 use crate::{Run, napkin_in};
-use napkin_game::intern::mix;
+use napkin_search::intern::mix;
 use serde_json::Value;
 use std::fs;
 use std::path::{Path, PathBuf};

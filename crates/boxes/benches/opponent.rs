@@ -4,11 +4,11 @@
 //! them run.
 
 use napkin_boxes::{Computer, Position, Rim, Setup, Solver};
-use napkin_game::opponent::sparring::{
-    Contestant, brisk_limits, by_turns, contest, history, level, party, usual_limits, worst_overrun,
-};
 use napkin_game::opponent::{Level, Opponent};
 use napkin_game::{Game, InputError, Limits};
+use napkin_testkit::sparring::{
+    Contestant, brisk_limits, by_turns, contest, history, level, party, usual_limits, worst_overrun,
+};
 use std::error::Error;
 use std::time::Duration;
 

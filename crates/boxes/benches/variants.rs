@@ -7,9 +7,9 @@ use napkin_boxes::{
     Computer, Nazareno, NazarenoComputer, Polyp, PolypComputer, PolypRules, Position, Setup,
 };
 use napkin_game::opponent::Opponent;
-use napkin_game::opponent::sparring::{history, level, rung, worst_overrun};
-use napkin_game::search::trial::{Rival, Trial};
 use napkin_game::{Game, InputError};
+use napkin_testkit::sparring::{history, level, rung, worst_overrun};
+use napkin_testkit::trial::{Rival, Trial};
 use std::time::Duration;
 
 fn main() -> Result<(), InputError> {

@@ -46,7 +46,7 @@ pub use solver::Solver;
 
 /// Plays, analyses and solves Square Polyp.
 #[doc(hidden)]
-pub type PolypComputer = napkin_game::search::Computer<Polyp>;
+pub type PolypComputer = napkin_search::Computer<Polyp>;
 
 /// The most rows or columns of boxes, and the most rows of triangles.
 pub const MAX_SIDE: usize = 20;

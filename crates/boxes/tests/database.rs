@@ -2,9 +2,9 @@
 
 use fastrand::Rng;
 use napkin_boxes::{Position, Setup, Solver};
-use napkin_game::crew::with_threads;
 use napkin_game::database::{Provenance, Store};
 use napkin_game::{Limits, database};
+use napkin_testkit::cluster::with_threads;
 
 fn board(text: &str) -> Position {
     Position::read_boxes(text, &Setup::default()).unwrap()
@@ -122,13 +122,13 @@ fn faults_are_placed_and_no_damage_panics() {
 }
 
 #[test]
-fn a_crew_finds_what_one_solver_does() {
+fn a_cluster_finds_what_one_solver_does() {
     let (mut rng, mut alone) = (Rng::with_seed(1), Solver::new());
     for (workers, threads) in [(1, 1), (3, 2)] {
-        let work = |hand| Solver::new().work(hand, &mut Limits::new().with_threads(threads));
-        with_threads(workers, work, |crew| {
+        let work = |link| Solver::new().work(link, &mut Limits::new().with_threads(threads));
+        with_threads(workers, work, |cluster| {
             let (mut spread, limits) = (Solver::new(), &mut Limits::new());
-            spread.lead(crew);
+            spread.lead(cluster);
             for (size, lines, drawn) in [("3x4", 31, 0), ("4x4", 40, 7), ("3x5", 38, 6)] {
                 let mut lines =
                     Vec::from_iter((0..lines).map(|line| if line < drawn { '1' } else { '0' }));

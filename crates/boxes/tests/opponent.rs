@@ -2,9 +2,9 @@
 
 use fastrand::Rng;
 use napkin_boxes::{Computer, Line, Position, Rim, Setup, Solver};
-use napkin_game::opponent::sparring::{Contestant, by_turns, level, no_time};
-use napkin_game::opponent::{Level, Opponent, Prospect};
+use napkin_game::opponent::{Evaluation, Level, Opponent};
 use napkin_game::{Game, Limits, Player};
+use napkin_testkit::sparring::{Contestant, by_turns, level, no_time};
 use std::sync::Arc;
 
 fn boxes(text: &str, rim: Rim) -> Position {
@@ -69,7 +69,7 @@ fn the_largest_boards_are_played_and_analysed_with_no_time() {
         play_out(game.clone().with_players(4).unwrap(), cancelled, &mut rng, |_| {});
         play_out(game, no_time, &mut rng.fork(), |game| {
             if rng.u8(..40) == 0 {
-                assert!(computer.prospect(game, &mut no_time()).margin.abs() <= 600.0);
+                assert!(computer.evaluate(game, &mut no_time()).margin.abs() <= 600.0);
                 let options = computer.options(game, &mut cancelled());
                 assert!(game.moves().iter().all(|line| options.iter().any(|(own, _)| own == line)));
             }
@@ -123,13 +123,13 @@ fn what_is_called_proved_is_the_solvers_value() {
     {
         while let Some(line) = rng.choice(game.moves()) {
             let value = solver.value(&game, limits).unwrap();
-            assert_eq!(computer.prospect(&game, limits), Prospect::proved(lead(&game) + value));
+            assert_eq!(computer.evaluate(&game, limits), Evaluation::proved(lead(&game) + value));
             let options = computer.options(&game, limits);
             assert_eq!(options.len(), game.moves().len());
             assert!(options.is_sorted_by(|a, b| a.1.margin >= b.1.margin));
-            for (line, prospect) in options {
+            for (line, evaluation) in options {
                 let value = solver.line_value(&game, line, limits).unwrap().unwrap();
-                assert_eq!(prospect, Prospect::proved(lead(&game) + value), "{game}");
+                assert_eq!(evaluation, Evaluation::proved(lead(&game) + value), "{game}");
             }
             game.play(&line).unwrap();
         }
@@ -142,10 +142,10 @@ fn a_large_board_is_only_estimated_and_a_gift_counts_against_its_line() {
     for name in ["a1-b1", "a1-a2"] {
         game.play(&game.read_move(name).unwrap()).unwrap();
     }
-    assert_eq!(computer.prospect(&game, &mut Limits::new()), Prospect::estimated(0.0));
+    assert_eq!(computer.evaluate(&game, &mut Limits::new()), Evaluation::estimated(0.0));
     let options = computer.options(&game, &mut Limits::new());
-    assert!(options.iter().all(|(_, prospect)| !prospect.proved));
-    let gifts = options.iter().filter(|(_, prospect)| prospect.margin < 0.0);
+    assert!(options.iter().all(|(_, evaluation)| !evaluation.proved));
+    let gifts = options.iter().filter(|(_, evaluation)| evaluation.margin < 0.0);
     assert_eq!(Vec::from_iter(gifts.map(|(line, _)| game.write_move(line))), ["a2-b2", "b1-b2"]);
 }
 
@@ -242,8 +242,8 @@ fn beyond_the_solvers_reach_the_last_safe_line_is_played_for_control() {
     let chains = String::from_iter((0..80).map(chain));
     let game = Position::read_coins(&format!("{chains} j0-j1")).unwrap();
     let mut computer = Computer::default();
-    let prospect = computer.prospect(&game, &mut Limits::new());
-    assert!(!prospect.proved && prospect.margin > 100.0, "{prospect:?}");
+    let evaluation = computer.evaluate(&game, &mut Limits::new());
+    assert!(!evaluation.proved && evaluation.margin > 100.0, "{evaluation:?}");
     let options = computer.options(&game, &mut Limits::new());
     assert_eq!(game.write_move(&options[0].0), "j0-j1");
     assert!(options[1].1.margin < -100.0, "{:?}", options[1]);

@@ -14,19 +14,9 @@ mod input;
 mod limits;
 mod outcome;
 
-#[doc(hidden)]
-pub mod conformance;
-#[doc(hidden)]
-pub mod crew;
 pub mod database;
-#[doc(hidden)]
 pub mod exact;
-#[doc(hidden)]
-pub mod intern;
-#[doc(hidden)]
 pub mod opponent;
-#[doc(hidden)]
-pub mod search;
 
 pub use game::{Game, IllegalMove, Player};
 pub use input::{InputError, Place};

@@ -1,7 +1,5 @@
 //! What the computer needs to play a game and to talk about it.
 
-pub mod sparring;
-
 use crate::{Game, Limits};
 
 /// How well the computer plays.
@@ -25,14 +23,14 @@ impl Level {
 
 /// How a game for two will end with best play, for one of the players.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Prospect {
+pub struct Evaluation {
     /// The final margin, with what has been scored already. Without scores, 1 is a win and −1 a loss.
     pub margin: f32,
     /// Whether the margin is exact. Otherwise it is an estimate.
     pub proved: bool,
 }
 
-impl Prospect {
+impl Evaluation {
     /// An exact margin.
     pub fn proved(margin: i32) -> Self {
         Self { margin: margin as f32, proved: true }
@@ -44,7 +42,7 @@ impl Prospect {
     }
 }
 
-impl std::ops::Neg for Prospect {
+impl std::ops::Neg for Evaluation {
     type Output = Self;
 
     fn neg(self) -> Self {
@@ -61,12 +59,12 @@ pub trait Opponent<G: Game>: Default + Send {
     /// A whole turn: the moves until somebody else is to move or the game is over.
     fn turn(&mut self, game: &G, level: Level, seed: u64, limits: &mut Limits) -> Vec<G::Move>;
 
-    /// The prospect of the player to move.
-    fn prospect(&mut self, game: &G, limits: &mut Limits) -> Prospect;
+    /// The evaluation of the player to move.
+    fn evaluate(&mut self, game: &G, limits: &mut Limits) -> Evaluation;
 
-    /// Moves, best first, each with the prospect of whoever chooses it. Where the legal moves are
+    /// Moves, best first, each with the evaluation of whoever chooses it. Where the legal moves are
     /// too many to list it gives a varied choice of them, with a winning one if it found one.
-    fn options(&mut self, game: &G, limits: &mut Limits) -> Vec<(G::Move, Prospect)>;
+    fn options(&mut self, game: &G, limits: &mut Limits) -> Vec<(G::Move, Evaluation)>;
 
     /// Says in a learner's words why `better` was better than `played`, where a known idea does.
     fn explain(_game: &G, _played: &G::Move, _better: &G::Move) -> Option<String> {

@@ -2,8 +2,8 @@
 
 use crate::experiment::{Experiment, Tally};
 use crate::logbook::{self, Logbook};
-use napkin_game::crew::{Crew, Hand};
 use napkin_game::{Limits, Stop};
+use napkin_search::cluster::{Cluster, WorkerLink};
 use std::sync::{Mutex, PoisonError};
 
 /// Each of a worker's threads gets this many batches in a job, if there are enough runs for all.
@@ -12,19 +12,19 @@ const BATCHES_EACH: u64 = 16;
 impl Experiment {
     pub(crate) fn lead(
         &self,
-        crew: &mut Crew,
+        cluster: &mut Cluster,
         tally: &Tally,
         logbook: Option<&Logbook>,
         limits: &mut Limits,
     ) -> Result<(), Stop> {
-        crew.brief(&self.rules());
+        cluster.brief(&self.rules());
         let (job, threads, mut next) = (self.job(1), limits.threads() as u64, 0);
         let known = |number| logbook?.get(number, job);
-        let fair = self.runs.div_ceil(crew.workers() as u64);
+        let fair = self.runs.div_ceil(cluster.workers() as u64);
         let length = (self.batch() * threads).min(fair);
         let length = length * (fair / length / BATCHES_EACH).clamp(1, BATCHES_EACH);
         loop {
-            while next < self.runs && crew.next_idle().is_some() {
+            while next < self.runs && cluster.next_idle().is_some() {
                 if let Some(run) = known(next) {
                     limits.count_nodes(job.work());
                     limits.spend(64)?;
@@ -34,13 +34,13 @@ impl Experiment {
                 }
                 let most = self.runs.min(next.saturating_add(length));
                 let end = (next..most).find(|&number| known(number).is_some()).unwrap_or(most);
-                crew.assign([next, end].map(u64::to_le_bytes).as_flattened());
+                cluster.assign([next, end].map(u64::to_le_bytes).as_flattened());
                 next = end;
             }
-            if crew.is_at_rest() {
+            if cluster.is_at_rest() {
                 return Ok(());
             }
-            let answer = crew.report(limits)?.answer;
+            let answer = cluster.report(limits)?.answer;
             for line in String::from_utf8_lossy(&answer).lines() {
                 let (number, run) = logbook::read(line, job).ok_or(Stop::Overflow)?;
                 logbook.map_or(Ok(()), |logbook| logbook.note(number, &run, limits.memory()))?;
@@ -51,9 +51,9 @@ impl Experiment {
 
     /// Does a coordinator's jobs until it is dismissed.
     #[doc(hidden)]
-    pub fn work_for(self, mut hand: Hand, limits: Limits) {
-        let limits = &mut hand.heeding(limits);
-        while let Some(order) = hand.wait() {
+    pub fn work_for(self, mut link: WorkerLink, limits: Limits) {
+        let limits = &mut link.heeding(limits);
+        while let Some(order) = link.wait() {
             let [first, end] = [0, 1].map(|at| u64::from_le_bytes(order.job().as_chunks().0[at]));
             let (answer, before) = (Mutex::new(String::new()), limits.progress().nodes);
             let played = self.play(first..end, None, limits, |first, batch| {
@@ -63,8 +63,8 @@ impl Experiment {
             });
             let answer = answer.into_inner().unwrap_or_else(PoisonError::into_inner);
             match played {
-                Ok(()) => hand.report(limits.progress().nodes - before, answer.as_bytes(), &[]),
-                Err(stop) => hand.give_up(stop),
+                Ok(()) => link.report(limits.progress().nodes - before, answer.as_bytes(), &[]),
+                Err(stop) => link.give_up(stop),
             }
         }
     }

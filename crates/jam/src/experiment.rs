@@ -6,8 +6,8 @@ use crate::run::{Job, Run};
 use crate::torus::Torus;
 use crate::watch::Watch;
 use crate::{Lattice, Logbook, Summary};
-use napkin_game::crew::Crew;
 use napkin_game::{Limits, Stop};
+use napkin_search::cluster::Cluster;
 use rayon::prelude::*;
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -162,18 +162,18 @@ impl Experiment {
         self.run_with(None, None, limits)
     }
 
-    /// The same, to the last digit. Runs are taken from a logbook or added to it, and a crew plays them.
+    /// The same, to the last digit. Runs are taken from a logbook or added to it, and a cluster plays them.
     #[doc(hidden)]
     pub fn run_with(
         &self,
         logbook: Option<&Logbook>,
-        crew: Option<&mut Crew>,
+        cluster: Option<&mut Cluster>,
         limits: &mut Limits,
     ) -> Result<Summary, Refusal> {
         self.check(limits.memory())?;
         let tally = self.empty_tally();
-        let result = match crew {
-            Some(crew) => self.lead(crew, &tally, logbook, limits),
+        let result = match cluster {
+            Some(cluster) => self.lead(cluster, &tally, logbook, limits),
             None => self.play(0..self.runs, logbook, limits, |first, runs| tally.add(first, runs)),
         };
         Ok(Summary { stopped: result.err(), ..tally.summary() })

@@ -1,11 +1,12 @@
 //! Experiments, against reference values that were computed outside napkin.
 
-use napkin_game::crew::{Hand, with_threads};
 use napkin_game::database::Provenance;
 use napkin_game::{Limits, Stop};
 use napkin_jam::{
     Board, Class, Estimate, Experiment, Lattice, Logbook, Refusal, Replay, Summary, Tunnel,
 };
+use napkin_search::cluster::WorkerLink;
+use napkin_testkit::cluster::with_threads;
 use std::time::Duration;
 
 fn run(experiment: Experiment) -> Summary {
@@ -165,7 +166,7 @@ fn a_stopped_experiment_counts_only_finished_runs() {
 }
 
 #[test]
-fn a_logbook_and_a_crew_change_no_figure() {
+fn a_logbook_and_a_cluster_change_no_figure() {
     for (&lattice, early_only, series) in Lattice::ALL
         .iter()
         .flat_map(|own| [(own, false, true), (own, true, false), (own, false, false)])
@@ -182,10 +183,12 @@ fn a_logbook_and_a_crew_change_no_figure() {
         Provenance::checking().load(&mut logbook, &file[..], limits).unwrap();
         assert_eq!(logbook.runs(), 15);
 
-        let work =
-            |hand: Hand| Experiment::for_rules(hand.rules()).unwrap().work_for(hand, Limits::new());
-        let spread =
-            with_threads(3, work, |mut crew| all.run_with(Some(&logbook), Some(&mut crew), limits));
+        let work = |link: WorkerLink| {
+            Experiment::for_rules(link.rules()).unwrap().work_for(link, Limits::new())
+        };
+        let spread = with_threads(3, work, |mut cluster| {
+            all.run_with(Some(&logbook), Some(&mut cluster), limits)
+        });
         assert_eq!((spread, logbook.runs()), (Ok(run(all)), 40));
         assert_eq!(all.run_with(Some(&logbook), None, limits), Ok(run(all)));
     }

@@ -3,9 +3,9 @@
 //! Arguments choose among the parts `levels`, `wins` and `times`. With none, all of them run.
 
 use napkin_game::opponent::Level;
-use napkin_game::opponent::sparring::{self, Contestant, level, usual_limits, worst_overrun};
 use napkin_game::{Game, InputError, Outcome, Player};
 use napkin_sprouts::{Computer, Sprouts};
+use napkin_testkit::sparring::{self, Contestant, level, usual_limits, worst_overrun};
 use std::error::Error;
 use std::time::Duration;
 

@@ -5,12 +5,12 @@
 
 use napkin_game::exact::Exact;
 use napkin_game::opponent::Opponent;
-use napkin_game::opponent::sparring::{history, level, worst_overrun};
-use napkin_game::search::trial::{Rival, Trial};
 use napkin_game::{Game, Limits};
 use napkin_sprouts::{
     Brussels, BrusselsComputer, PointSet, PointSetComputer, Weeds, WeedsComputer,
 };
+use napkin_testkit::sparring::{history, level, worst_overrun};
+use napkin_testkit::trial::{Rival, Trial};
 use std::time::Duration;
 
 /// A series of starts ends with the first that takes longer.

@@ -4,7 +4,7 @@ use crate::play::moves;
 use crate::{Brussels, Move};
 use fastrand::Rng;
 use napkin_game::exact::Exact;
-use napkin_game::opponent::{Level, Opponent, Prospect};
+use napkin_game::opponent::{Evaluation, Level, Opponent};
 use napkin_game::{Limits, Stop};
 
 /// The moves that [`Opponent::options`] draws at random.
@@ -24,13 +24,13 @@ impl Opponent<Brussels> for BrusselsComputer {
         moves::natural(game, 1, &mut Rng::with_seed(seed))
     }
 
-    fn prospect(&mut self, game: &Brussels, _: &mut Limits) -> Prospect {
-        Prospect::proved(value(game))
+    fn evaluate(&mut self, game: &Brussels, _: &mut Limits) -> Evaluation {
+        Evaluation::proved(value(game))
     }
 
-    fn options(&mut self, game: &Brussels, _: &mut Limits) -> Vec<(Move, Prospect)> {
+    fn options(&mut self, game: &Brussels, _: &mut Limits) -> Vec<(Move, Evaluation)> {
         let moves = moves::distinct(game, OPTIONS, &mut Rng::with_seed(0));
-        moves.into_iter().map(|mv| (mv, Prospect::proved(value(game)))).collect()
+        moves.into_iter().map(|mv| (mv, Evaluation::proved(value(game)))).collect()
     }
 }
 

@@ -1,11 +1,11 @@
 //! The computer: legal everywhere, unbeatable from the winning side, and true in what it proves.
 
 use fastrand::Rng;
-use napkin_game::opponent::sparring::{Contestant, by_turns, level, no_time};
-use napkin_game::opponent::{Level, Opponent, Prospect};
+use napkin_game::opponent::{Evaluation, Level, Opponent};
 use napkin_game::{Game, Limits, Outcome, Player};
 use napkin_sprouts::topology::Planar;
 use napkin_sprouts::{Computer, Move, Nimber, Solver, Sprouts};
+use napkin_testkit::sparring::{Contestant, by_turns, level, no_time};
 use std::collections::HashSet;
 use std::time::Duration;
 
@@ -27,9 +27,9 @@ fn random_game(spots: usize, rng: &mut Rng) -> Vec<Sprouts> {
     games
 }
 
-fn solved(solver: &mut Solver, game: &Sprouts) -> Prospect {
+fn solved(solver: &mut Solver, game: &Sprouts) -> Evaluation {
     let outcome = solver.outcome(&game.position(), &mut Limits::new()).unwrap();
-    Prospect::proved(if outcome == Outcome::Win { 1 } else { -1 })
+    Evaluation::proved(if outcome == Outcome::Win { 1 } else { -1 })
 }
 
 #[test]
@@ -56,11 +56,11 @@ fn a_position_with_billions_of_moves_gets_a_varied_choice() {
     let mut computer = Computer::default();
     let options = computer.options(&game, &mut Limits::new());
     assert!((10..=60).contains(&options.len()), "{}", options.len());
-    for (mv, prospect) in options {
+    for (mv, evaluation) in options {
         after(&game, &mv);
-        assert!(!prospect.proved && prospect.margin.abs() < 1.0);
+        assert!(!evaluation.proved && evaluation.margin.abs() < 1.0);
     }
-    assert!(!computer.prospect(&game, &mut Limits::new()).proved);
+    assert!(!computer.evaluate(&game, &mut Limits::new()).proved);
     assert_eq!(computer.options(&game, &mut no_time()).len(), 1);
     contestant(5, Limits::new).play(&mut game);
 }
@@ -129,14 +129,14 @@ fn what_is_called_proved_is_the_solvers_outcome() {
     let (mut computer, mut solver, mut rng) =
         (Computer::default(), Solver::new(), Rng::with_seed(5));
     for game in (1..=7).flat_map(|spots| random_game(spots, &mut rng)) {
-        let prospect = computer.prospect(&game, &mut Limits::new());
-        assert_eq!(prospect, solved(&mut solver, &game), "{game}");
+        let evaluation = computer.evaluate(&game, &mut Limits::new());
+        assert_eq!(evaluation, solved(&mut solver, &game), "{game}");
         let options = computer.options(&game, &mut Limits::new());
-        assert_eq!(options[0].1, prospect, "{game}");
+        assert_eq!(options[0].1, evaluation, "{game}");
         let mut positions = HashSet::new();
-        for (mv, prospect) in options {
+        for (mv, evaluation) in options {
             let game = after(&game, &mv);
-            assert_eq!(prospect, -solved(&mut solver, &game), "{game}");
+            assert_eq!(evaluation, -solved(&mut solver, &game), "{game}");
             assert!(positions.insert(solver.reduce(&game.position())), "{game}");
         }
     }

@@ -4,9 +4,10 @@ mod brute;
 
 use brute::Drawing;
 use fastrand::Rng;
-use napkin_game::crew::{Hand, with_threads};
 use napkin_game::{Game, Limits, Outcome, Stop};
+use napkin_search::cluster::WorkerLink;
 use napkin_sprouts::{Position, Solver, Sprouts};
+use napkin_testkit::cluster::with_threads;
 use std::collections::{BTreeSet, HashMap};
 use std::time::Duration;
 
@@ -197,18 +198,18 @@ fn limits_stop_a_search_and_leave_the_solver_sound() {
     assert_eq!(nimber(&mut solver, "0*11"), 1);
 }
 
-/// One crew serves all the positions, so jobs outlive the questions that they were for.
+/// One cluster serves all the positions, so jobs outlive the questions that they were for.
 #[test]
-fn a_crew_finds_what_one_solver_does() {
+fn a_cluster_finds_what_one_solver_does() {
     use napkin_sprouts::Convention::{Misere, Normal};
     for (convention, workers, threads, megabytes) in
         [(Normal, 1, 1, 4), (Normal, 5, 2, 99), (Misere, 3, 1, 99)]
     {
         let limits = || Limits::new().with_threads(threads).with_memory(megabytes << 20);
-        let work = |hand: Hand| Solver::for_rules(hand.rules()).unwrap().work(hand, limits());
-        with_threads(workers, work, |crew| {
+        let work = |link: WorkerLink| Solver::for_rules(link.rules()).unwrap().work(link, limits());
+        with_threads(workers, work, |cluster| {
             let [mut spread, mut alone] = [convention; 2].map(Solver::with_convention);
-            spread.lead(crew);
+            spread.lead(cluster);
             let (mut rng, mut limits) = (Rng::with_seed(workers as u64), limits());
             let spots = if convention == Normal { 13 } else { 9 };
             for _ in 0..6 {

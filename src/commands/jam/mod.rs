@@ -13,8 +13,8 @@ use crate::supervisor::Supervisor;
 use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use napkin_game::Stop;
-use napkin_game::crew::Crew;
 use napkin_jam::Lattice;
+use napkin_search::cluster::Cluster;
 use serde::Serialize;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
@@ -32,10 +32,10 @@ pub enum Command {
     Compare(compare::Arguments),
 }
 
-pub fn run(command: &Command, crew: Option<Crew>, output: Output) -> Result<Exit> {
+pub fn run(command: &Command, cluster: Option<Cluster>, output: Output) -> Result<Exit> {
     match command {
         Command::Theory(arguments) => theory::run(arguments, output),
-        Command::Simulate(arguments) => simulate::run(arguments, crew, output),
+        Command::Simulate(arguments) => simulate::run(arguments, cluster, output),
         Command::Report(arguments) => report::run(arguments, output),
         Command::Compare(arguments) => compare::run(arguments, output),
     }

@@ -6,8 +6,8 @@ use crate::files::{self, Kind, Overwrite};
 use crate::supervisor::{LimitFlags, Supervisor};
 use anyhow::Result;
 use indicatif::HumanCount;
-use napkin_game::crew::Crew;
 use napkin_jam::{Avalanches, Experiment, Lattice, Logbook, Refusal, Summary, Theory};
+use napkin_search::cluster::Cluster;
 use std::collections::HashMap;
 use std::path::PathBuf;
 
@@ -47,7 +47,7 @@ pub struct Arguments {
     pub limits: LimitFlags,
 }
 
-pub fn run(arguments: &Arguments, mut crew: Option<Crew>, output: Output) -> Result<Exit> {
+pub fn run(arguments: &Arguments, mut cluster: Option<Cluster>, output: Output) -> Result<Exit> {
     let Arguments { lattice, size, runs, seed, early_only, format, .. } = *arguments;
     format.check(output)?;
     let size = size.unwrap_or(if lattice == Lattice::Cubic { 100 } else { 1000 });
@@ -64,9 +64,10 @@ pub fn run(arguments: &Arguments, mut crew: Option<Crew>, output: Output) -> Res
     let mut supervisor = Supervisor::of_work(&arguments.limits, output.quiet, experiment.work())?;
     let mut logbook = Logbook::new(experiment);
     let (summary, saved) = match arguments.database.resume(&mut logbook, &mut supervisor)? {
-        None => (experiment.run_with(None, crew.as_mut(), &mut supervisor.limits), Ok(())),
+        None => (experiment.run_with(None, cluster.as_mut(), &mut supervisor.limits), Ok(())),
         Some(mut database) => {
-            let run = || experiment.run_with(Some(&logbook), crew.as_mut(), &mut supervisor.limits);
+            let run =
+                || experiment.run_with(Some(&logbook), cluster.as_mut(), &mut supervisor.limits);
             while_saving(
                 database.file.interval,
                 || database.save(&mut logbook.clone()).map(drop),

@@ -10,7 +10,7 @@ use crate::supervisor::{LimitFlags, Supervisor, duration};
 use anyhow::Result;
 use folder::Folder;
 use napkin_game::Stop;
-use napkin_game::intern::mix;
+use napkin_search::intern::mix;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::Duration;

@@ -4,8 +4,8 @@ use crate::catalogue::{Entry, Rules, SPROUTS, Solvers};
 use crate::database::{Database, DatabaseFlags};
 use crate::supervisor::Supervisor;
 use anyhow::Result;
-use napkin_game::crew::Crew;
 use napkin_game::database::Store;
+use napkin_search::cluster::Cluster;
 use napkin_sprouts::Convention;
 use std::time::Duration;
 
@@ -24,10 +24,10 @@ impl Served {
         (game.flags.contains(&"--db") && !rules.must_capture).then_some(served)
     }
 
-    pub fn lead(self, solvers: &mut Solvers, crew: Crew) {
+    pub fn lead(self, solvers: &mut Solvers, cluster: Cluster) {
         match self {
-            Self::Sprouts(convention) => solvers.sprouts(convention).lead(crew),
-            Self::Coins => solvers.boxes().lead(crew),
+            Self::Sprouts(convention) => solvers.sprouts(convention).lead(cluster),
+            Self::Coins => solvers.boxes().lead(cluster),
         }
     }
 

@@ -13,8 +13,8 @@ use crate::supervisor::{LimitFlags, Supervisor, duration};
 use anyhow::Result;
 use keeper::{Keeper, Served};
 use napkin_checker::scribe::Unfinished;
-use napkin_game::crew::Crew;
 use napkin_game::{InputError, Limits, Stop};
+use napkin_search::cluster::Cluster;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -107,7 +107,7 @@ impl Arguments {
     }
 }
 
-pub fn run(arguments: &Arguments, crew: Option<Crew>, output: Output) -> Result<Exit> {
+pub fn run(arguments: &Arguments, cluster: Option<Cluster>, output: Output) -> Result<Exit> {
     arguments.check_flags().map_err(bad_input)?;
     // Clap cannot see this conflict when `--json` stands before the command's name.
     if arguments.csv && output.json {
@@ -132,7 +132,7 @@ pub fn run(arguments: &Arguments, crew: Option<Crew>, output: Output) -> Result<
         supervisor: Supervisor::start(&arguments.limits, output.quiet)?,
         solvers: Solvers::default(),
         keeper: None,
-        is_spread: crew.is_some(),
+        is_spread: cluster.is_some(),
         is_refuted: false,
     };
     let served = Served::of(arguments.game, rules);
@@ -140,8 +140,8 @@ pub fn run(arguments: &Arguments, crew: Option<Crew>, output: Output) -> Result<
         run.keeper =
             Keeper::open(served, &arguments.database, &mut run.solvers, &mut run.supervisor)?;
     }
-    match (crew, served) {
-        (Some(crew), Some(served)) => served.lead(&mut run.solvers, crew),
+    match (cluster, served) {
+        (Some(cluster), Some(served)) => served.lead(&mut run.solvers, cluster),
         (Some(_), None) => note("this game's solver does not spread, so only rank 0 searches"),
         (None, _) => {}
     }

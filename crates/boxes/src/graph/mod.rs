@@ -9,7 +9,7 @@ pub(crate) use chains::Piece;
 
 use crate::board::{Board, Coin};
 use crate::{Line, Position};
-use napkin_game::intern::mix;
+use napkin_search::intern::mix;
 
 /// The strings still on a coin.
 #[derive(Clone, Copy, Default)]

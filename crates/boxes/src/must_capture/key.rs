@@ -3,8 +3,8 @@
 
 use super::web::Link;
 use crate::board::{Coin, GROUND};
-use napkin_game::intern::mix;
-use napkin_game::search::Key;
+use napkin_search::Key;
+use napkin_search::intern::mix;
 
 /// How many links away a junction's surroundings reach.
 const ROUNDS: usize = 3;

@@ -8,9 +8,9 @@ pub(crate) use web::Web;
 
 use crate::graph::Graph;
 use crate::{Line, Position};
-use napkin_game::opponent::{Level, Opponent, Prospect};
-use napkin_game::search::{self, Searchable};
+use napkin_game::opponent::{Evaluation, Level, Opponent};
 use napkin_game::{Game, IllegalMove, Limits};
+use napkin_search::Searchable;
 
 impl Position {
     /// The captures that the mover must choose from, if the rule is in force.
@@ -64,7 +64,7 @@ impl Searchable for Position {
 
 /// The computer for positions where the rule is in force.
 #[derive(Default)]
-pub(crate) struct Computer(search::Computer<Position>);
+pub(crate) struct Computer(napkin_search::Computer<Position>);
 
 impl Opponent<Position> for Computer {
     fn turn(&mut self, game: &Position, level: Level, seed: u64, limits: &mut Limits) -> Vec<Line> {
@@ -74,22 +74,25 @@ impl Opponent<Position> for Computer {
         turn
     }
 
-    fn prospect(&mut self, game: &Position, limits: &mut Limits) -> Prospect {
-        self.0.prospect(game, limits)
+    fn evaluate(&mut self, game: &Position, limits: &mut Limits) -> Evaluation {
+        self.0.evaluate(game, limits)
     }
 
     /// The search knows one line of each chain and one of the captures. The others are as good.
-    fn options(&mut self, game: &Position, limits: &mut Limits) -> Vec<(Line, Prospect)> {
+    fn options(&mut self, game: &Position, limits: &mut Limits) -> Vec<(Line, Evaluation)> {
         let moves = game.moves();
         if !game.forced_lines().is_empty() {
-            let prospect = self.prospect(game, limits);
-            return moves.into_iter().map(|line| (line, prospect)).collect();
+            let evaluation = self.evaluate(game, limits);
+            return moves.into_iter().map(|line| (line, evaluation)).collect();
         }
         let chains = game.chains();
-        let alike = |(line, prospect): (Line, Prospect)| {
+        let alike = |(line, evaluation): (Line, Evaluation)| {
             let chain = chains.iter().find(|chain| chain.lines.contains(&line));
             let lines = chain.map_or_else(|| vec![line], |chain| chain.lines.clone());
-            lines.into_iter().filter(|line| moves.contains(line)).map(move |line| (line, prospect))
+            lines
+                .into_iter()
+                .filter(|line| moves.contains(line))
+                .map(move |line| (line, evaluation))
         };
         self.0.options(game, limits).into_iter().flat_map(alike).collect()
     }

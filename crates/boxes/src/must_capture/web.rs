@@ -9,7 +9,7 @@ use crate::seats::Seats;
 use crate::{Line, Position};
 use fastrand::Rng;
 use napkin_game::Player;
-use napkin_game::search::{Bounds, Key, State};
+use napkin_search::{Bounds, Key, State};
 
 /// A second or two solves most positions with this many links worth cutting.
 const REACH: usize = 24;

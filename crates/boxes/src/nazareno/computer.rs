@@ -5,8 +5,7 @@ use super::tablebase::Tablebase;
 use super::{Nazareno, Segment};
 use fastrand::Rng;
 use napkin_game::exact::Exact;
-use napkin_game::opponent::{Level, Opponent, Prospect};
-use napkin_game::search;
+use napkin_game::opponent::{Evaluation, Level, Opponent};
 use napkin_game::{Game, Limits, Stop};
 
 /// The entries that a slow machine fills in a second. Play builds no more than that.
@@ -16,7 +15,7 @@ const PACE: f64 = (1 << 26) as f64;
 #[derive(Default)]
 pub struct NazarenoComputer {
     tablebase: Option<Tablebase>,
-    search: search::Computer<Nazareno>,
+    search: napkin_search::Computer<Nazareno>,
 }
 
 impl NazarenoComputer {
@@ -34,7 +33,7 @@ impl NazarenoComputer {
             self.tablebase = None;
             if Tablebase::bytes(game).is_some_and(|needed| needed <= bytes.min(limits.memory())) {
                 // The two share one limit on memory.
-                self.search = search::Computer::default();
+                self.search = napkin_search::Computer::default();
                 self.tablebase = Some(Tablebase::build(game, limits)?);
             }
         }
@@ -62,17 +61,17 @@ impl Opponent<Nazareno> for NazarenoComputer {
         }
     }
 
-    fn prospect(&mut self, game: &Nazareno, limits: &mut Limits) -> Prospect {
+    fn evaluate(&mut self, game: &Nazareno, limits: &mut Limits) -> Evaluation {
         let margin = self.in_time(game, limits).map(Standing::margin);
-        margin.map_or_else(|| self.search.prospect(game, limits), Prospect::proved)
+        margin.map_or_else(|| self.search.evaluate(game, limits), Evaluation::proved)
     }
 
-    fn options(&mut self, game: &Nazareno, limits: &mut Limits) -> Vec<(Segment, Prospect)> {
+    fn options(&mut self, game: &Nazareno, limits: &mut Limits) -> Vec<(Segment, Evaluation)> {
         let Some(standing) = self.in_time(game, limits) else {
             return self.search.options(game, limits);
         };
         let moves = standing.ranked().into_iter();
-        moves.map(|(segment, margin)| (segment, Prospect::proved(margin))).collect()
+        moves.map(|(segment, margin)| (segment, Evaluation::proved(margin))).collect()
     }
 }
 

@@ -10,8 +10,8 @@ pub use computer::NazarenoComputer;
 use crate::board::{Dot, Layout, Size};
 use crate::notation::read_dots;
 use crate::{Line, Position, Rim, Setup};
-use napkin_game::search::{Searchable, State};
 use napkin_game::{Game, IllegalMove, InputError, Outcome, Player};
+use napkin_search::{Searchable, State};
 use rails::Rails;
 use std::fmt::{self, Display};
 

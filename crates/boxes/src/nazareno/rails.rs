@@ -7,7 +7,7 @@ use crate::board::{Rim, Size};
 use crate::seats::Seats;
 use fastrand::Rng;
 use napkin_game::Player;
-use napkin_game::search::{Bounds, Key, State};
+use napkin_search::{Bounds, Key, State};
 
 /// A second or two solves most positions with this many lines left.
 const REACH: u16 = 22;

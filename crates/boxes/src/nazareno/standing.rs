@@ -4,7 +4,7 @@ use super::tablebase::{Number, Tablebase};
 use super::{Nazareno, Segment};
 use fastrand::Rng;
 use napkin_game::Limits;
-use napkin_game::search::{Searchable, State};
+use napkin_search::{Searchable, State};
 
 /// The most games played out after each move that might be a trap.
 const ROUNDS: usize = 200;

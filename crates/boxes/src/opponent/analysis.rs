@@ -8,14 +8,14 @@ use super::state::State;
 use crate::graph::Graph;
 use crate::{Line, Position};
 use napkin_game::Limits;
-use napkin_game::opponent::Prospect;
+use napkin_game::opponent::Evaluation;
 use std::ops::RangeInclusive;
 
 const UNKNOWN: RangeInclusive<i32> = i32::MIN..=i32::MAX;
 /// A review asks for every position's estimate, and more work than this would barely move one.
 const PROSPECT_WORK: usize = Expert::BEST.work / 20;
 
-pub fn prospect(game: &Position, exact: &mut Exact, limits: &mut Limits) -> Prospect {
+pub fn evaluate(game: &Position, exact: &mut Exact, limits: &mut Limits) -> Evaluation {
     if is_in_reach(game, limits) {
         limits.share(SOLVING, |limits| exact.value(game, limits));
     }
@@ -23,7 +23,7 @@ pub fn prospect(game: &Position, exact: &mut Exact, limits: &mut Limits) -> Pros
     judge(game, bounds, || estimate(game, limits))
 }
 
-pub fn options(game: &Position, exact: &mut Exact, limits: &mut Limits) -> Vec<(Line, Prospect)> {
+pub fn options(game: &Position, exact: &mut Exact, limits: &mut Limits) -> Vec<(Line, Evaluation)> {
     let mut bounds = vec![UNKNOWN; game.drawn.len()];
     if is_in_reach(game, limits) {
         limits.share(SOLVING, |limits| prove_lines(game, exact, limits));
@@ -44,7 +44,8 @@ pub fn options(game: &Position, exact: &mut Exact, limits: &mut Limits) -> Vec<(
         .collect();
     // Among equals a learner is best shown what is certain, and a capture before a subtlety.
     let graph = Graph::new(game);
-    let merit = |&(line, prospect): &(Line, Prospect)| (prospect.proved, graph.captures(line));
+    let merit =
+        |&(line, evaluation): &(Line, Evaluation)| (evaluation.proved, graph.captures(line));
     options.sort_by(|a, b| b.1.margin.total_cmp(&a.1.margin).then(merit(b).cmp(&merit(a))));
     options
 }
@@ -121,10 +122,14 @@ fn is_exact(bounds: &RangeInclusive<i32>) -> bool {
 }
 
 /// The final margin, from what is proved about the value and, if that leaves room, an estimate.
-fn judge(game: &Position, bounds: RangeInclusive<i32>, estimate: impl FnOnce() -> f32) -> Prospect {
+fn judge(
+    game: &Position,
+    bounds: RangeInclusive<i32>,
+    estimate: impl FnOnce() -> f32,
+) -> Evaluation {
     if is_exact(&bounds) {
-        return Prospect::proved(lead(game) + bounds.start());
+        return Evaluation::proved(lead(game) + bounds.start());
     }
     let value = estimate().max(*bounds.start() as f32).min(*bounds.end() as f32);
-    Prospect::estimated(lead(game) as f32 + value)
+    Evaluation::estimated(lead(game) as f32 + value)
 }

@@ -15,7 +15,7 @@ use crate::graph::Graph;
 use crate::{Line, Position, must_capture};
 use expert::{Expert, Tables};
 use fastrand::Rng;
-use napkin_game::opponent::{Level, Opponent, Prospect};
+use napkin_game::opponent::{Evaluation, Level, Opponent};
 use napkin_game::{Game, Limits};
 use novice::Novice;
 
@@ -93,14 +93,14 @@ impl Opponent<Position> for Computer {
         turn
     }
 
-    fn prospect(&mut self, game: &Position, limits: &mut Limits) -> Prospect {
+    fn evaluate(&mut self, game: &Position, limits: &mut Limits) -> Evaluation {
         match self.forced(game) {
-            Some(forced) => forced.prospect(game, limits),
-            None => analysis::prospect(game, &mut self.tables.exact, limits),
+            Some(forced) => forced.evaluate(game, limits),
+            None => analysis::evaluate(game, &mut self.tables.exact, limits),
         }
     }
 
-    fn options(&mut self, game: &Position, limits: &mut Limits) -> Vec<(Line, Prospect)> {
+    fn options(&mut self, game: &Position, limits: &mut Limits) -> Vec<(Line, Evaluation)> {
         match self.forced(game) {
             Some(forced) => forced.options(game, limits),
             None => analysis::options(game, &mut self.tables.exact, limits),

@@ -8,8 +8,8 @@ mod sheet;
 pub use shapes::Orientation;
 
 use crate::board::{Board, Dot, Rim};
-use napkin_game::search::{Searchable, State};
 use napkin_game::{Game, IllegalMove, InputError, MAX_PLAYERS, Outcome, Player};
+use napkin_search::{Searchable, State};
 use shapes::Offset;
 use sheet::Sheet;
 

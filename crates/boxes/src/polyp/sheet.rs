@@ -7,8 +7,8 @@ use crate::bits::{Rows, any_one, from_anywhere, ones};
 use crate::board::{Dot, Size};
 use crate::seats::Seats;
 use fastrand::Rng;
-use napkin_game::search::{Bounds, Key, State};
 use napkin_game::{MAX_PLAYERS, Player};
+use napkin_search::{Bounds, Key, State};
 
 /// A second or two solves most positions with this many placements, with and without overlaps.
 const REACH: [usize; 2] = [200, 80];

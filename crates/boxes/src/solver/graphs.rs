@@ -1,7 +1,7 @@
 //! The graphs that are too large for the lanes, each with a number of its own.
 
 use super::compress::Edge;
-use napkin_game::intern::Interner;
+use napkin_search::intern::Interner;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 /// An edge, the coins along it, how good a seam it is, and its name in the history.

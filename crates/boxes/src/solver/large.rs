@@ -19,7 +19,7 @@ use super::store::Store;
 use super::table::Key;
 use super::value::Offer;
 use napkin_game::Limits;
-use napkin_game::intern::mix;
+use napkin_search::intern::mix;
 use std::array::from_fn;
 
 /// Stands for the skeleton of a large node, whose weights start with the number of its graph.

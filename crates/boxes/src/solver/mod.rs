@@ -39,8 +39,8 @@ use crate::board::GROUND;
 use crate::must_capture::Web;
 use crate::{Line, Position};
 use compress::Edge;
-use napkin_game::search::AlphaBeta;
 use napkin_game::{Game, Limits, Stop};
+use napkin_search::AlphaBeta;
 use node::Opening;
 use std::ops::RangeInclusive;
 use team::Team;
@@ -156,7 +156,7 @@ impl Solver {
     fn forced(&mut self) -> &mut AlphaBeta {
         self.forced.get_or_insert_with(|| {
             let old = std::mem::replace(&mut self.team, Team::new());
-            (self.team.store.ledger, self.team.crew) = (old.store.ledger, old.crew);
+            (self.team.store.ledger, self.team.cluster) = (old.store.ledger, old.cluster);
             AlphaBeta::default()
         })
     }

@@ -9,7 +9,7 @@ use super::halt::Halt;
 use super::holes::Holes;
 use super::lanes::{Bytes, Edges, LANES, Lanes, Plain, first_edges};
 use super::memory::prefetch;
-use napkin_game::intern::mix;
+use napkin_search::intern::mix;
 use std::hint::select_unpredictable;
 use std::sync::atomic::Ordering::{AcqRel, Acquire, Relaxed};
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize};

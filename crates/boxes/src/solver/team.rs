@@ -16,8 +16,8 @@ use super::node::{Node, Opening};
 use super::search::{Company, Search, Worker};
 use super::store::Store;
 use super::value::Bounds;
-use napkin_game::crew::Crew;
 use napkin_game::{Limits, Stop};
+use napkin_search::cluster::Cluster;
 
 /// The store does not count what each thread has to itself, which is under a sixteenth of this.
 const BYTES_FOR_A_THREAD: usize = 16 << 20;
@@ -30,7 +30,7 @@ pub struct Team {
     pub store: Store,
     pub leader: Box<Worker>,
     /// The workers, in the coordinator of a cluster.
-    pub crew: Option<Crew>,
+    pub cluster: Option<Cluster>,
     followers: Vec<Worker>,
     /// The nodes that a question gets on one thread, so that a short one starts no others.
     head_start: u64,
@@ -39,7 +39,13 @@ pub struct Team {
 impl Team {
     pub fn new() -> Self {
         let leader = Box::new(Worker::new());
-        Self { store: Store::new(), leader, crew: None, followers: Vec::new(), head_start: 1 << 15 }
+        Self {
+            store: Store::new(),
+            leader,
+            cluster: None,
+            followers: Vec::new(),
+            head_start: 1 << 15,
+        }
     }
 
     /// A graph of single strings as the move that led to it: the coins on offer, and the rest.
@@ -113,7 +119,7 @@ impl Team {
     ) -> Result<Bounds, Stop> {
         let until = match threads(limits) {
             _ if self.leader.liaison.is_some() => 0,
-            1 if self.crew.is_none() => u64::MAX,
+            1 if self.cluster.is_none() => u64::MAX,
             _ => self.leader.expanded + self.head_start,
         };
         while !opening.value().decide(target) {
@@ -135,9 +141,9 @@ impl Team {
         target: i16,
         limits: &mut Limits,
     ) -> Result<Bounds, Stop> {
-        if let Some(mut crew) = self.crew.take() {
-            let known = self.weigh_far(&mut crew, opening, target, limits);
-            self.crew = Some(crew);
+        if let Some(mut cluster) = self.cluster.take() {
+            let known = self.weigh_far(&mut cluster, opening, target, limits);
+            self.cluster = Some(cluster);
             return known;
         }
         let Self { store, leader, followers, .. } = self;

@@ -2,7 +2,8 @@ use crate::support::*;
 use fastrand::Rng;
 use napkin_boxes::{Computer, Nazareno, Position, Rim, Setup, Solver};
 use napkin_game::opponent::Opponent;
-use napkin_game::{Game, InputError, Limits, conformance};
+use napkin_game::{Game, InputError, Limits};
+use napkin_testkit::conformance;
 
 const RIMS: [Rim; 4] = [Rim::Plain, Rim::Swedish, Rim::Icelandic, Rim::Torus];
 

@@ -3,12 +3,13 @@ use fastrand::Rng;
 use napkin_boxes::{Nazareno, NazarenoComputer, Rim, Setup};
 use napkin_game::exact::Exact;
 use napkin_game::opponent::Level;
-use napkin_game::opponent::sparring::no_time;
-use napkin_game::search::trial::{Rival, Trial};
-use napkin_game::{Game, InputError, Limits, Player, Stop, conformance, search};
+use napkin_game::{Game, InputError, Limits, Player, Stop};
+use napkin_testkit::conformance;
+use napkin_testkit::sparring::no_time;
+use napkin_testkit::trial::{Rival, Trial};
 use std::time::Duration;
 
-type Search = search::Computer<Nazareno>;
+type Search = napkin_search::Computer<Nazareno>;
 
 fn read(text: &str, rim: Rim) -> Result<Nazareno, InputError> {
     let mut setup = Setup::default();

@@ -2,7 +2,8 @@ use crate::support::*;
 use fastrand::Rng;
 use napkin_boxes::{Placement, Polyp, PolypComputer, PolypRules};
 use napkin_game::exact::Exact;
-use napkin_game::{Game, Limits, Player, conformance};
+use napkin_game::{Game, Limits, Player};
+use napkin_testkit::conformance;
 use std::collections::{BTreeMap, BTreeSet};
 
 const USUAL: PolypRules = PolypRules { all_shapes: false, overlap_own: false };

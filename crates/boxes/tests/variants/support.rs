@@ -2,10 +2,10 @@
 
 use fastrand::Rng;
 use napkin_game::exact::Exact;
-use napkin_game::opponent::sparring::{Contestant, level, no_time};
-use napkin_game::opponent::{Level, Opponent, Prospect};
-use napkin_game::search::trial::{Rival, Trial};
+use napkin_game::opponent::{Evaluation, Level, Opponent};
 use napkin_game::{Game, Limits, Player};
+use napkin_testkit::sparring::{Contestant, level, no_time};
+use napkin_testkit::trial::{Rival, Trial};
 use std::collections::HashMap;
 use std::time::Duration;
 
@@ -84,12 +84,12 @@ impl BruteForce {
     /// Given time, a computer proves every option and plays a best one.
     pub fn check_opponent<G: Game>(&mut self, computer: &mut impl Opponent<G>, game: &G) {
         let (margin, limits) = (self.margin(game), &mut Limits::new());
-        assert_eq!(computer.prospect(game, limits), Prospect::proved(margin), "{game}");
+        assert_eq!(computer.evaluate(game, limits), Evaluation::proved(margin), "{game}");
         let options = computer.options(game, limits);
         assert_eq!(options.len(), game.moves().len(), "{game}");
         assert!(options.is_sorted_by(|a, b| a.1.margin >= b.1.margin), "{game}");
-        for (mv, prospect) in options {
-            assert_eq!(prospect, Prospect::proved(self.margin_of(game, &mv)), "{game}: {mv:?}");
+        for (mv, evaluation) in options {
+            assert_eq!(evaluation, Evaluation::proved(self.margin_of(game, &mv)), "{game}: {mv:?}");
         }
         let mut game = game.clone();
         for mv in computer.turn(&game, Level::TOP, 1, limits) {
@@ -114,11 +114,11 @@ pub fn check_turns<G: Game, O: Opponent<G>>(mut game: G) {
 /// With no time, a position too large to solve gets legal options and no claim of proof.
 pub fn check_hurry<G: Game, O: Opponent<G>>(game: &G) {
     let mut computer = O::default();
-    assert!(!computer.prospect(game, &mut no_time()).proved);
+    assert!(!computer.evaluate(game, &mut no_time()).proved);
     let options = computer.options(game, &mut no_time());
     assert!(!options.is_empty());
-    for (mv, prospect) in options.iter().take(50) {
-        assert!(!prospect.proved && game.clone().play(mv).is_ok());
+    for (mv, evaluation) in options.iter().take(50) {
+        assert!(!evaluation.proved && game.clone().play(mv).is_ok());
     }
 }
 

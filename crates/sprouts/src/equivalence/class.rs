@@ -6,7 +6,7 @@
 use super::rule::PORTS;
 use crate::Convention;
 use foldhash::HashMap;
-use napkin_game::intern::Interner;
+use napkin_search::intern::Interner;
 
 /// The first few are the Nim heaps.
 pub type Class = u32;

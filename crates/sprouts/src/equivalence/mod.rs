@@ -11,7 +11,7 @@ mod rule;
 use crate::packed::Outline;
 use crate::region::{FIRST_LABEL, Region, is_label};
 pub use class::{Class, Classes};
-use napkin_game::intern::Interner;
+use napkin_search::intern::Interner;
 use rule::Rule;
 use std::sync::LazyLock;
 

@@ -2,7 +2,7 @@
 
 use crate::packed::{PORT, Shape, hash, symbols};
 use crate::region::{TWO, boundaries};
-use napkin_game::intern::mix;
+use napkin_search::intern::mix;
 use smallvec::SmallVec;
 
 pub type Features = SmallVec<[u16; 48]>;

@@ -4,7 +4,7 @@ use super::moves::Candidate;
 use crate::model::Numbers;
 use crate::{Position, Solver};
 use fastrand::Rng;
-use napkin_game::opponent::Prospect;
+use napkin_game::opponent::Evaluation;
 use napkin_game::{Limits, Outcome};
 
 /// The solver is not tried on a land with more lives, or a region with more touched boundaries.
@@ -39,9 +39,9 @@ impl Duel<'_> {
                 .share(VARIETY, |limits| self.first_winner(earlier, limits))
                 .unwrap_or(winner);
         }
-        let prospects = candidates.iter().map(|candidate| self.prospect(candidate));
-        match prospects.enumerate().min_by(|(_, a), (_, b)| b.margin.total_cmp(&a.margin)) {
-            Some((index, best)) if best != Prospect::proved(-1) => index,
+        let evaluations = candidates.iter().map(|candidate| self.evaluate(candidate));
+        match evaluations.enumerate().min_by(|(_, a), (_, b)| b.margin.total_cmp(&a.margin)) {
+            Some((index, best)) if best != Evaluation::proved(-1) => index,
             _ => limits.share(TRAPPING, |limits| self.trap(candidates, rng, limits)),
         }
     }
@@ -63,14 +63,16 @@ impl Duel<'_> {
         limits.check().and_then(|()| self.0.outcome(position, limits)).ok()
     }
 
-    /// The prospect of whoever chooses a candidate, from the searches so far. Until it is proved,
+    /// The evaluation of whoever chooses a candidate, from the searches so far. Until it is proved,
     /// a move is the more hopeful the harder the opponent's win looks beside their loss.
-    pub fn prospect(&mut self, candidate: &Candidate) -> Prospect {
+    pub fn evaluate(&mut self, candidate: &Candidate) -> Evaluation {
         match self.0.numbers(&candidate.after) {
-            Ok(Numbers { win: 0.0, .. }) => Prospect::proved(-1),
-            Ok(Numbers { loss: 0.0, .. }) => Prospect::proved(1),
-            Ok(Numbers { win, loss }) => Prospect::estimated(BOLDEST * (win - loss) / (win + loss)),
-            Err(_) => Prospect::estimated(0.0),
+            Ok(Numbers { win: 0.0, .. }) => Evaluation::proved(-1),
+            Ok(Numbers { loss: 0.0, .. }) => Evaluation::proved(1),
+            Ok(Numbers { win, loss }) => {
+                Evaluation::estimated(BOLDEST * (win - loss) / (win + loss))
+            }
+            Err(_) => Evaluation::estimated(0.0),
         }
     }
 

@@ -12,7 +12,7 @@ use crate::{Convention, Move, Position, Solver, Sprouts};
 use duel::{Duel, is_in_reach};
 use fastrand::Rng;
 use moves::Candidate;
-use napkin_game::opponent::{Level, Opponent, Prospect};
+use napkin_game::opponent::{Evaluation, Level, Opponent};
 use napkin_game::{Game, Limits, Outcome};
 use party::Party;
 
@@ -116,21 +116,21 @@ impl Opponent<Sprouts> for Computer {
         Vec::from_iter(best.map(|best| moves::restyle(game, best.mv, rng)))
     }
 
-    fn prospect(&mut self, game: &Sprouts, limits: &mut Limits) -> Prospect {
+    fn evaluate(&mut self, game: &Sprouts, limits: &mut Limits) -> Evaluation {
         let position = self.take_up(game, limits);
         match is_in_reach(&position).then(|| self.solver.outcome(&position, limits)) {
-            Some(Ok(outcome)) => Prospect::proved(if outcome == Outcome::Win { 1 } else { -1 }),
+            Some(Ok(outcome)) => Evaluation::proved(if outcome == Outcome::Win { 1 } else { -1 }),
             // Nothing short of a proof says who is ahead in Sprouts.
-            _ => Prospect::estimated(0.0),
+            _ => Evaluation::estimated(0.0),
         }
     }
 
-    fn options(&mut self, game: &Sprouts, limits: &mut Limits) -> Vec<(Move, Prospect)> {
+    fn options(&mut self, game: &Sprouts, limits: &mut Limits) -> Vec<(Move, Evaluation)> {
         let position = self.take_up(game, limits);
         let moves = varied(game, &mut Rng::with_seed(0));
         let mut candidates = self.distinct(game, moves, limits);
         if !is_in_reach(&position) {
-            let unknown = |candidate: Candidate| (candidate.mv, Prospect::estimated(0.0));
+            let unknown = |candidate: Candidate| (candidate.mv, Evaluation::estimated(0.0));
             return candidates.into_iter().take(MOST_OPTIONS).map(unknown).collect();
         }
         let mut duel = Duel(&mut self.solver);
@@ -145,7 +145,7 @@ impl Opponent<Sprouts> for Computer {
             }
         }
         let mut options: Vec<_> =
-            candidates.iter().map(|next| (next.mv.clone(), duel.prospect(next))).collect();
+            candidates.iter().map(|next| (next.mv.clone(), duel.evaluate(next))).collect();
         options.sort_by(|(_, a), (_, b)| b.margin.total_cmp(&a.margin));
         options
     }

@@ -5,7 +5,7 @@
 
 use super::assembly::{Assembly, write_number};
 use super::shapes::Shapes;
-use napkin_game::intern::mix;
+use napkin_search::intern::mix;
 use std::cmp::Ordering;
 
 const NONE: u16 = u16::MAX;

@@ -1,7 +1,7 @@
 //! Reduces one region and puts it in canonical form.
 
 use crate::region::{END, FIRST_LABEL, ONE, Region, Symbol, TWO, boundaries, is_label};
-use napkin_game::intern::mix;
+use napkin_search::intern::mix;
 use std::cmp::Ordering;
 use std::ops::Range;
 

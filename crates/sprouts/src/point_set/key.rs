@@ -1,7 +1,7 @@
 //! One key for all the ways to number, order, turn and mirror the boundaries of the outside.
 
 use crate::topology::Spot;
-use napkin_game::search::Key;
+use napkin_search::Key;
 
 /// A corner: the lives of its spot, and the steps to where the walk next meets that spot, if it
 /// does. Steps name nothing, so turning a walk only turns its corners.

@@ -8,9 +8,9 @@ use crate::play::{Site, moves};
 use crate::topology::{Line, Planar};
 use crate::{Move, PointSet};
 use napkin_game::exact::Exact;
-use napkin_game::opponent::{Level, Opponent, Prospect};
-use napkin_game::search::{AlphaBeta, Computer, Searchable, State};
+use napkin_game::opponent::{Evaluation, Level, Opponent};
 use napkin_game::{Limits, Stop};
+use napkin_search::{AlphaBeta, Computer, Searchable, State};
 use outside::{Outside, Stroke};
 use trap::Trapper;
 
@@ -45,11 +45,11 @@ impl Opponent<PointSet> for PointSetComputer {
         trap.map_or_else(|| self.search.turn(game, level, seed, limits), |bait| vec![bait])
     }
 
-    fn prospect(&mut self, game: &PointSet, limits: &mut Limits) -> Prospect {
-        self.search.prospect(game, limits)
+    fn evaluate(&mut self, game: &PointSet, limits: &mut Limits) -> Evaluation {
+        self.search.evaluate(game, limits)
     }
 
-    fn options(&mut self, game: &PointSet, limits: &mut Limits) -> Vec<(Move, Prospect)> {
+    fn options(&mut self, game: &PointSet, limits: &mut Limits) -> Vec<(Move, Evaluation)> {
         self.search.options(game, limits)
     }
 }

@@ -4,8 +4,8 @@ use super::key;
 use crate::PointSet;
 use crate::topology::{Planar, Side, Spot};
 use fastrand::Rng;
-use napkin_game::search::{Key, State};
 use napkin_game::{Game, MAX_PLAYERS, Player};
+use napkin_search::{Key, State};
 
 /// With more lives than this, a position is not solved in a second or two.
 const MOST_LIVES: usize = 24;

@@ -2,8 +2,8 @@
 //! take the most points on offer.
 
 use super::outside::{Outside, Stroke};
-use napkin_game::search::{AlphaBeta, State};
 use napkin_game::{Limits, Player, Stop};
+use napkin_search::{AlphaBeta, State};
 
 /// The most turns that a trap is planned ahead.
 const DEEPEST: u32 = 6;

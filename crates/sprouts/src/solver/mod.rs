@@ -18,8 +18,8 @@ use crate::{Convention, Nimber, Position};
 use lands::LandIds;
 pub(crate) use lands::{LandId, Lands, Sum};
 use moves::Moves;
-use napkin_game::crew::Crew;
 use napkin_game::{Limits, Outcome, Stop};
+use napkin_search::cluster::Cluster;
 use search::{Found, Search};
 use std::collections::HashSet;
 use std::ops::ControlFlow;
@@ -34,7 +34,7 @@ const NODES_ALONE: u64 = 300;
 pub struct Solver {
     pub(crate) lands: Lands,
     pub(crate) loading: Loading,
-    crew: Option<Crew>,
+    cluster: Option<Cluster>,
 }
 
 /// How much a solver knows.
@@ -59,7 +59,7 @@ impl Solver {
     }
 
     pub(crate) fn with_model(convention: Convention, model: Arc<Model>) -> Self {
-        Self { lands: Lands::new(convention, model), loading: Loading::default(), crew: None }
+        Self { lands: Lands::new(convention, model), loading: Loading::default(), cluster: None }
     }
 
     /// Whether it solves normal or misère play.
@@ -76,13 +76,13 @@ impl Solver {
     /// The position's nimber. In misère play this is the heap beside which the mover loses, and
     /// those of lands do not add.
     pub fn nimber(&mut self, position: &Position, limits: &mut Limits) -> Result<Nimber, Stop> {
-        self.search(limits, |lands, mut crew, limits| {
+        self.search(limits, |lands, mut cluster, limits| {
             let Sum { lands: ids, mut heap } = lands.pack_simplest(position);
             for id in ids {
                 while lands.get(id).knowledge().nimber().is_none() {
                     let heap = survey::least(lands.get(id).knowledge())?;
                     let couple = Sum { lands: LandIds::from_elem(id, 1), heap };
-                    find_lost(lands, &[couple], crew.as_deref_mut(), limits)?;
+                    find_lost(lands, &[couple], cluster.as_deref_mut(), limits)?;
                 }
                 heap ^= lands.get(id).knowledge().least();
             }
@@ -107,9 +107,9 @@ impl Solver {
         nimber: u8,
         limits: &mut Limits,
     ) -> Result<Option<usize>, Stop> {
-        self.search(limits, |lands, crew, limits| {
+        self.search(limits, |lands, cluster, limits| {
             let sums = positions.iter().map(|position| beside(lands, position, nimber));
-            find_lost(lands, &Vec::from_iter(sums), crew, limits)
+            find_lost(lands, &Vec::from_iter(sums), cluster, limits)
         })
     }
 
@@ -193,7 +193,7 @@ impl Solver {
         self.run(limits, Lands::check_room)
     }
 
-    /// As [`Self::search`], for a job that needs no crew.
+    /// As [`Self::search`], for a job that needs no cluster.
     fn run<T>(
         &mut self,
         limits: &mut Limits,
@@ -207,13 +207,14 @@ impl Solver {
     fn search<T>(
         &mut self,
         limits: &mut Limits,
-        job: impl Fn(&Lands, Option<&mut Crew>, &mut Limits) -> Result<T, Stop>,
+        job: impl Fn(&Lands, Option<&mut Cluster>, &mut Limits) -> Result<T, Stop>,
     ) -> Result<T, Stop> {
         self.loading.finish(&self.lands);
         let mut kept = 0;
         loop {
-            match job(&self.lands, self.crew.as_mut(), limits) {
-                Err(Stop::OutOfMemory) if !self.crew.as_ref().is_some_and(Crew::has_failed) => {}
+            match job(&self.lands, self.cluster.as_mut(), limits) {
+                Err(Stop::OutOfMemory)
+                    if !self.cluster.as_ref().is_some_and(Cluster::has_failed) => {}
                 result => return result,
             }
             let before = std::mem::replace(&mut kept, self.lands.shrink(limits.memory()));
@@ -239,11 +240,11 @@ fn beside(lands: &Lands, position: &Position, heap: u8) -> Sum {
 fn find_lost(
     lands: &Lands,
     sums: &[Sum],
-    crew: Option<&mut Crew>,
+    cluster: Option<&mut Cluster>,
     limits: &mut Limits,
 ) -> Result<Option<usize>, Stop> {
-    let found = match crew {
-        Some(crew) => cluster::find_lost(lands, sums, crew, limits)?,
+    let found = match cluster {
+        Some(cluster) => cluster::find_lost(lands, sums, cluster, limits)?,
         None => find_with_threads(lands, sums, limits)?,
     };
     Ok(if let Found::Lost(index) = found { Some(index) } else { None })

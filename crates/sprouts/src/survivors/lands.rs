@@ -11,8 +11,8 @@ use crate::MAX_SPOTS;
 use crate::packed::{Assembly, Canoniser, Shape, Shapes};
 use crate::region::Region;
 use crate::topology::Spot;
-use napkin_game::intern::Interner;
 use napkin_game::{Limits, Stop};
+use napkin_search::intern::Interner;
 use std::mem::take;
 use std::ops::{Index, IndexMut, Range};
 

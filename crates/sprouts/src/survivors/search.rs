@@ -6,8 +6,8 @@ use super::forcing::{Promise, Rule};
 use super::lands::{Keeper, LandId, Lands};
 use crate::notation::tidy;
 use crate::{Position, Solver};
-use napkin_game::intern::Interner;
 use napkin_game::{Limits, Outcome, Stop};
+use napkin_search::intern::Interner;
 use std::mem::take;
 
 /// Finds exact counts of survivors. It remembers what it has proved, even in a search that was

@@ -8,7 +8,7 @@ use crate::{Move, Weeds};
 use fastrand::Rng;
 use foldhash::{HashMap, HashSet};
 use napkin_game::exact::Exact;
-use napkin_game::opponent::{Level, Opponent, Prospect};
+use napkin_game::opponent::{Evaluation, Level, Opponent};
 use napkin_game::{Game, Limits, Outcome, Player, Stop};
 use std::cmp::Ordering;
 
@@ -52,8 +52,8 @@ impl WeedsComputer {
         Some(Candidate { mv, node: self.node(&after), after })
     }
 
-    /// The mover's prospect, after solving as much as the limits allow.
-    fn assess(&mut self, game: &Weeds, limits: &mut Limits) -> Prospect {
+    /// The mover's evaluation, after solving as much as the limits allow.
+    fn assess(&mut self, game: &Weeds, limits: &mut Limits) -> Evaluation {
         let node = self.node(game);
         _ = self.graph.solve(node, limits);
         self.judge(game, node)
@@ -77,13 +77,13 @@ impl WeedsComputer {
         candidates
     }
 
-    /// The prospect of whoever moves next in `game`, which is at `node`, from what is proved.
-    fn judge(&mut self, game: &Weeds, node: Node) -> Prospect {
+    /// The evaluation of whoever moves next in `game`, which is at `node`, from what is proved.
+    fn judge(&mut self, game: &Weeds, node: Node) -> Evaluation {
         let (margin, depth) = match self.graph.verdict(node) {
             // The game's own draws only ever turn a result into a draw.
-            _ if game.ending().is_some() => return Prospect::proved(0),
-            Verdict::Draw => return Prospect::proved(0),
-            Verdict::Unknown => return Prospect::estimated(0.0),
+            _ if game.ending().is_some() => return Evaluation::proved(0),
+            Verdict::Draw => return Evaluation::proved(0),
+            Verdict::Unknown => return Evaluation::estimated(0.0),
             Verdict::Win(depth) => (1, depth),
             Verdict::Loss(depth) => (-1, depth),
         };
@@ -92,19 +92,19 @@ impl WeedsComputer {
         let is_sure = depth as usize <= game.moves_left()
             && self.graph.avoids(node, &barred, &mut HashMap::default());
         if is_sure {
-            Prospect::proved(margin)
+            Evaluation::proved(margin)
         } else {
-            Prospect::estimated(DOUBTFUL * margin as f32)
+            Evaluation::estimated(DOUBTFUL * margin as f32)
         }
     }
 
     /// Best first: wins by the quickest way, so as to make progress, and losses by the slowest.
-    fn rank(&mut self, candidates: &[Candidate]) -> Vec<(Move, Prospect)> {
+    fn rank(&mut self, candidates: &[Candidate]) -> Vec<(Move, Evaluation)> {
         let ranked = candidates.iter().map(|Candidate { mv, after, node }| {
-            let prospect = -self.judge(after, *node);
+            let evaluation = -self.judge(after, *node);
             let depth = self.graph.verdict(*node).depth().unwrap_or(0) as f32;
-            let is_safe = prospect.proved || self.graph.cannot_win(*node);
-            ((prospect.margin, is_safe, -prospect.margin * depth), (mv.clone(), prospect))
+            let is_safe = evaluation.proved || self.graph.cannot_win(*node);
+            ((evaluation.margin, is_safe, -evaluation.margin * depth), (mv.clone(), evaluation))
         });
         let mut ranked: Vec<_> = ranked.collect();
         ranked.sort_by(|(a, _), (b, _)| b.partial_cmp(a).unwrap_or(Ordering::Equal));
@@ -115,10 +115,10 @@ impl WeedsComputer {
     fn analyse(
         &mut self,
         game: &Weeds,
-        goes_on: impl Fn(Prospect) -> bool,
+        goes_on: impl Fn(Evaluation) -> bool,
         rng: &mut Rng,
         limits: &mut Limits,
-    ) -> Vec<(Move, Prospect)> {
+    ) -> Vec<(Move, Evaluation)> {
         let candidates = limits.share(LISTING, |limits| self.candidates(game, rng, limits));
         if goes_on(self.assess(game, limits)) {
             _ = candidates
@@ -163,7 +163,7 @@ impl Opponent<Weeds> for WeedsComputer {
             cautious(game, rng)
         } else {
             // The first win that was found may be too slow for the rules, and another quick enough.
-            self.analyse(game, |prospect| !prospect.proved, rng, limits)
+            self.analyse(game, |evaluation| !evaluation.proved, rng, limits)
                 .into_iter()
                 .next()
                 .map(|(mv, _)| mv)
@@ -171,17 +171,21 @@ impl Opponent<Weeds> for WeedsComputer {
         chosen.map_or_else(|| moves::natural(game, 1, rng), |mv| vec![mv])
     }
 
-    fn prospect(&mut self, game: &Weeds, limits: &mut Limits) -> Prospect {
+    fn evaluate(&mut self, game: &Weeds, limits: &mut Limits) -> Evaluation {
         self.make_room(limits);
-        if is_seen(game, Level::TOP) { self.assess(game, limits) } else { Prospect::estimated(0.0) }
+        if is_seen(game, Level::TOP) {
+            self.assess(game, limits)
+        } else {
+            Evaluation::estimated(0.0)
+        }
     }
 
-    fn options(&mut self, game: &Weeds, limits: &mut Limits) -> Vec<(Move, Prospect)> {
+    fn options(&mut self, game: &Weeds, limits: &mut Limits) -> Vec<(Move, Evaluation)> {
         self.make_room(limits);
         let rng = &mut Rng::with_seed(0);
         if !is_seen(game, Level::TOP) {
             let moves = moves::distinct(game, MOST_OPTIONS, rng);
-            return moves.into_iter().map(|mv| (mv, Prospect::estimated(0.0))).collect();
+            return moves.into_iter().map(|mv| (mv, Evaluation::estimated(0.0))).collect();
         }
         self.analyse(game, |_| true, rng, limits).into_iter().take(MOST_OPTIONS).collect()
     }

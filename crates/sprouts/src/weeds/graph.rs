@@ -6,8 +6,8 @@
 use super::Patch;
 use crate::region::Symbol;
 use foldhash::{HashMap, HashSet};
-use napkin_game::intern::Interner;
 use napkin_game::{Limits, Stop};
+use napkin_search::intern::Interner;
 
 /// Stands for no ration. No ration so large could be used up within any memory.
 const UNRATIONED: Symbol = Symbol::MAX;

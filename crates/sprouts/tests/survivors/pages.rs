@@ -1,10 +1,10 @@
 use crate::random_game;
 use fastrand::Rng;
-use napkin_game::opponent::sparring::no_time;
 use napkin_game::{Game, Limits};
 use napkin_sprouts::Sprouts;
 use napkin_sprouts::survivors::{Faces, Prospect, aftermath, outlook};
 use napkin_sprouts::topology::Planar;
+use napkin_testkit::sparring::no_time;
 
 fn game(record: &str) -> Sprouts {
     record.parse().unwrap()

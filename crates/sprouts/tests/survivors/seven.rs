@@ -1,9 +1,9 @@
 use fastrand::Rng;
 use napkin_game::Game;
-use napkin_game::opponent::sparring::no_time;
 use napkin_sprouts::survivors::{Search, outlook};
 use napkin_sprouts::topology::Planar;
 use napkin_sprouts::{Move, Sprouts};
+use napkin_testkit::sparring::no_time;
 
 fn after(game: &Sprouts, mv: &Move) -> Sprouts {
     let mut game = game.clone();

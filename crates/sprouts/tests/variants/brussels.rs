@@ -1,8 +1,9 @@
 use crate::{after, answers_in_no_time, assert_refused, random_game, unlimited};
 use napkin_game::exact::Exact;
-use napkin_game::{Game, Outcome, Player, conformance};
+use napkin_game::{Game, Outcome, Player};
 use napkin_sprouts::topology::{Planar, Walk};
 use napkin_sprouts::{Brussels, BrusselsComputer, MAX_SPOTS};
+use napkin_testkit::conformance;
 use std::collections::{BinaryHeap, HashMap};
 
 type Shape = Vec<Vec<usize>>;

@@ -4,9 +4,9 @@ mod brussels;
 mod point_set;
 mod weeds;
 
-use napkin_game::opponent::sparring::{Contestant, level, no_time};
 use napkin_game::opponent::{Level, Opponent};
 use napkin_game::{Game, Limits};
+use napkin_testkit::sparring::{Contestant, level, no_time};
 
 /// The game after a legal move.
 fn after<G: Game>(game: &G, mv: &G::Move) -> G {

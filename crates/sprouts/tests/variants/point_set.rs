@@ -1,10 +1,11 @@
 use crate::{after, answers_in_no_time, assert_refused, random_game, unlimited};
 use napkin_game::exact::Exact;
 use napkin_game::opponent::{Level, Opponent};
-use napkin_game::search::trial::{Rival, Trial};
-use napkin_game::{Game, Player, conformance};
+use napkin_game::{Game, Player};
 use napkin_sprouts::topology::Planar;
 use napkin_sprouts::{Claim, PointSet, PointSetComputer};
+use napkin_testkit::conformance;
+use napkin_testkit::trial::{Rival, Trial};
 use std::time::Duration;
 
 fn game(record: &str) -> PointSet {

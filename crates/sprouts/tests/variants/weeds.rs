@@ -1,9 +1,10 @@
 use crate::{after, answers_in_no_time, assert_refused, random_game, unlimited};
 use napkin_game::exact::Exact;
-use napkin_game::opponent::{Level, Opponent, Prospect};
-use napkin_game::{Game, Limits, Outcome, Player, Stop, conformance};
+use napkin_game::opponent::{Evaluation, Level, Opponent};
+use napkin_game::{Game, Limits, Outcome, Player, Stop};
 use napkin_sprouts::topology::Planar;
 use napkin_sprouts::{Ending, Weeds, WeedsComputer};
+use napkin_testkit::conformance;
 
 fn game(record: &str) -> Weeds {
     record.parse().unwrap()
@@ -94,7 +95,7 @@ fn without_a_ration_it_sees_every_short_win_and_each_value_follows_from_the_move
 fn the_top_level_finishes_every_proved_win() {
     let (mut computer, mut wins) = (WeedsComputer::default(), 0);
     for (seed, mut game) in (0..).zip((0..40).flat_map(|seed| random_game(game("2"), seed))) {
-        if computer.prospect(&game, &mut unlimited()) == Prospect::proved(1) {
+        if computer.evaluate(&game, &mut unlimited()) == Evaluation::proved(1) {
             let winner = game.to_move().unwrap();
             while game.to_move().is_some() {
                 game = after(&game, &computer.turn(&game, Level::TOP, seed, &mut unlimited())[0]);
@@ -113,16 +114,16 @@ fn a_win_that_a_draw_would_forestall_is_not_called_proved() {
         .flat_map(|seed| overgrown(game("2").with_ration(11), seed))
         .filter(|game| game.to_move().is_some());
     for game in games {
-        let prospect = computer.prospect(&game, &mut unlimited());
+        let evaluation = computer.evaluate(&game, &mut unlimited());
         let options = computer.options(&game, &mut unlimited());
-        if prospect.proved {
-            assert_eq!(options[0].1.margin, prospect.margin, "{game}");
+        if evaluation.proved {
+            assert_eq!(options[0].1.margin, evaluation.margin, "{game}");
         }
         if game.map().history().len() >= 18 {
             let truth = brute(&game, 2);
-            assert!(!prospect.proved || prospect == Prospect::proved(truth), "{game}");
+            assert!(!evaluation.proved || evaluation == Evaluation::proved(truth), "{game}");
         }
-        forestalled += usize::from(!prospect.proved);
+        forestalled += usize::from(!evaluation.proved);
     }
     assert!(forestalled > 0);
 }

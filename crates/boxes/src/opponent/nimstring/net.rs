@@ -7,7 +7,7 @@
 use crate::board::{self, Coin};
 use crate::graph::Graph;
 use foldhash::HashMap;
-use napkin_game::intern::mix;
+use napkin_search::intern::mix;
 use std::collections::hash_map::Entry;
 
 /// Junctions are numbered below this.

@@ -10,14 +10,14 @@ use crate::solver::loose::Bags;
 use crate::solver::node::Node;
 use crate::solver::store::Store;
 use crate::solver::value::Bounds;
-use napkin_game::crew::{Hand, parts, push_part};
 use napkin_game::{Limits, Stop};
+use napkin_search::cluster::{WorkerLink, parts, push_part};
 
 /// The nodes between two reports, for each thread.
 const NODES_EACH: u64 = 1 << 12;
 
 pub struct Liaison {
-    hand: Hand,
+    link: WorkerLink,
     /// `None` once it is dismissed.
     question: Option<Vec<u8>>,
     /// Whether the search under way is still on an earlier one.
@@ -33,11 +33,11 @@ pub struct Liaison {
 
 impl Liaison {
     /// Waits for the first question.
-    pub fn new(hand: Hand) -> Self {
+    pub fn new(link: WorkerLink) -> Self {
         let (question, news, taken) = Default::default();
         let (builder, bags) = (Builder::new(Vectors::detect()), Box::new(Bags::new()));
         let mut liaison =
-            Self { hand, question, is_behind: false, news, taken, reported: 0, builder, bags };
+            Self { link, question, is_behind: false, news, taken, reported: 0, builder, bags };
         liaison.wait();
         liaison
     }
@@ -47,7 +47,7 @@ impl Liaison {
     }
 
     pub fn place(&self) -> (usize, usize) {
-        self.hand.place()
+        self.link.place()
     }
 
     /// Reports if that is due, and takes in what has come. It stops the search if the question has changed.
@@ -95,7 +95,7 @@ impl Liaison {
         match found {
             // Even if another thread has just found an answer, it is not to the question now asked.
             _ if std::mem::take(&mut self.is_behind) => return,
-            Err(stop) => self.hand.give_up(stop),
+            Err(stop) => self.link.give_up(stop),
             Ok(bounds) => self.report(bounds, &[], store, limits),
         }
         self.wait();
@@ -108,11 +108,11 @@ impl Liaison {
         }
         let before = std::mem::replace(&mut self.reported, limits.progress().nodes);
         let news = store.ledger.take().read(|facts| write_news(facts));
-        self.hand.report(self.reported - before, &answer, &news);
+        self.link.report(self.reported - before, &answer, &news);
     }
 
     fn wait(&mut self) {
-        self.question = self.hand.wait().and_then(|order| {
+        self.question = self.link.wait().and_then(|order| {
             self.news.extend(order.news().flat_map(parts).map(Fact::from_bytes));
             self.taken = parts(order.job()).skip(1).map(Fact::from_bytes).collect();
             parts(order.job()).next().map(Vec::from)

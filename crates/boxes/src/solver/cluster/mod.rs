@@ -15,7 +15,7 @@ use super::fact::Fact;
 use super::ledger::Ledger;
 use super::value::Bounds;
 use napkin_game::Limits;
-use napkin_game::crew::{Crew, Hand, push_part};
+use napkin_search::cluster::{Cluster, WorkerLink, push_part};
 
 /// A fact is news if it took this many nodes.
 const NEWSWORTHY: u64 = 16;
@@ -46,23 +46,23 @@ fn write_news(facts: impl Iterator<Item = Fact>) -> Vec<u8> {
 }
 
 impl Solver {
-    /// Spreads all further searches over a crew, which is told what a database has told.
+    /// Spreads all further searches over a cluster, which is told what a database has told.
     #[doc(hidden)]
-    pub fn lead(&mut self, mut crew: Crew) {
-        crew.brief(RULES);
+    pub fn lead(&mut self, mut cluster: Cluster) {
+        cluster.brief(RULES);
         self.team.store.ledger.read(|facts| {
             let batches = std::iter::repeat_with(|| write_news((&mut *facts).take(1 << 14)));
-            batches.take_while(|news| !news.is_empty()).for_each(|news| crew.announce(news));
+            batches.take_while(|news| !news.is_empty()).for_each(|news| cluster.announce(news));
         });
-        self.team.crew = Some(crew);
+        self.team.cluster = Some(cluster);
     }
 
     /// Does a coordinator's jobs until it is dismissed.
     #[doc(hidden)]
-    pub fn work(mut self, hand: Hand, limits: &mut Limits) {
+    pub fn work(mut self, link: WorkerLink, limits: &mut Limits) {
         let team = &mut self.team;
         team.store.ledger = Ledger::new(Some(NEWSWORTHY));
-        team.leader.liaison = Some(Liaison::new(hand));
+        team.leader.liaison = Some(Liaison::new(link));
         while let Some(Question { position, target }) =
             team.leader.liaison.as_ref().and_then(Liaison::question)
         {

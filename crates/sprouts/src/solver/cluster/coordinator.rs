@@ -8,8 +8,8 @@ use crate::solver::lands::{LandId, Lands, Sum};
 use crate::solver::search::{Found, Search};
 use crate::solver::survey::{Open, Survey};
 use foldhash::HashMap;
-use napkin_game::crew::{Crew, Report};
 use napkin_game::{Limits, Stop};
+use napkin_search::cluster::{Cluster, Report};
 use std::ops::ControlFlow::{Break, Continue};
 use std::sync::atomic::Ordering::Relaxed;
 
@@ -17,26 +17,27 @@ use std::sync::atomic::Ordering::Relaxed;
 pub fn find_lost(
     lands: &Lands,
     sums: &[Sum],
-    crew: &mut Crew,
+    cluster: &mut Cluster,
     limits: &mut Limits,
 ) -> Result<Found, Stop> {
-    let (nodes, mut visited) = (job_nodes(crew.workers()), Vec::new());
+    let (nodes, mut visited) = (job_nodes(cluster.workers()), Vec::new());
     let found = Search::alone(lands, limits).noting(&mut visited).find_lost(sums, nodes);
-    crew.announce(news::digest(lands, visited));
+    cluster.announce(news::digest(lands, visited));
     if !matches!(found, Ok(Found::Nothing)) {
         return found;
     }
-    let mut coordinator = Coordinator { lands, crew, ripe: nodes as u32, jobs: HashMap::default() };
+    let mut coordinator =
+        Coordinator { lands, cluster, ripe: nodes as u32, jobs: HashMap::default() };
     loop {
         let best = match Survey::of(sums, lands)? {
             Break(index) => return Ok(Found::Lost(index)),
             Continue(Survey { best: None, .. }) => return Ok(Found::AllWon),
             Continue(Survey { best: Some(best), .. }) => best,
         };
-        match coordinator.crew.next_idle() {
+        match coordinator.cluster.next_idle() {
             Some(worker) => coordinator.hand_out(best, worker, limits)?,
             None => {
-                let report = coordinator.crew.report(limits)?;
+                let report = coordinator.cluster.report(limits)?;
                 coordinator.take_back(&report, limits)?;
             }
         }
@@ -45,7 +46,7 @@ pub fn find_lost(
 
 struct Coordinator<'a> {
     lands: &'a Lands,
-    crew: &'a mut Crew,
+    cluster: &'a mut Cluster,
     /// The work after which a couple is a job by itself.
     ripe: u32,
     jobs: HashMap<usize, Job<'a>>,
@@ -118,7 +119,7 @@ impl Coordinator<'_> {
             message.push(heap);
             news::write_land(lands, land, &mut message);
         }
-        self.crew.assign(&message);
+        self.cluster.assign(&message);
         self.jobs.insert(worker, Job::new(lands, path, heading));
         Ok(())
     }
@@ -136,7 +137,7 @@ impl Coordinator<'_> {
     fn climb(&mut self, path: &[Open], limits: &mut Limits) -> Result<(), Stop> {
         let mut search = Search::alone(self.lands, limits);
         path.iter().rev().try_for_each(|&open| search.review(open).map(drop))?;
-        self.crew.announce(news::write(self.lands, path.iter().map(|open| open.land)));
+        self.cluster.announce(news::write(self.lands, path.iter().map(|open| open.land)));
         Ok(())
     }
 }

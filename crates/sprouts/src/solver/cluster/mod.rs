@@ -8,7 +8,7 @@ mod worker;
 pub use coordinator::find_lost;
 
 use super::Solver;
-use napkin_game::crew::Crew;
+use napkin_search::cluster::Cluster;
 
 /// The nodes in a job, for each thread. More workers get longer jobs, for the coordinator's sake.
 fn job_nodes(workers: usize) -> u64 {
@@ -16,15 +16,15 @@ fn job_nodes(workers: usize) -> u64 {
 }
 
 impl Solver {
-    /// Spreads all further searches over a crew, which is told what is known so far.
+    /// Spreads all further searches over a cluster, which is told what is known so far.
     #[doc(hidden)]
-    pub fn lead(&mut self, mut crew: Crew) {
+    pub fn lead(&mut self, mut cluster: Cluster) {
         self.loading.finish(&self.lands);
-        crew.brief(&self.rules(true));
+        cluster.brief(&self.rules(true));
         let known = Vec::from_iter(self.lands.known().map(|(id, _)| id));
         for ids in known.chunks(1 << 14) {
-            crew.announce(news::write(&self.lands, ids.iter().copied()));
+            cluster.announce(news::write(&self.lands, ids.iter().copied()));
         }
-        self.crew = Some(crew);
+        self.cluster = Some(cluster);
     }
 }

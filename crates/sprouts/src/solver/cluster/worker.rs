@@ -7,20 +7,20 @@ use crate::solver::Solver;
 use crate::solver::facts::Facts;
 use crate::solver::lands::{LandId, LandIds, Lands, Sum};
 use crate::solver::search::Search;
-use napkin_game::crew::{Hand, Order};
 use napkin_game::{Limits, Stop};
+use napkin_search::cluster::{Order, WorkerLink};
 use std::sync::atomic::Ordering::Relaxed;
 
 impl Solver {
     /// Does a coordinator's jobs until it is dismissed.
     #[doc(hidden)]
-    pub fn work(mut self, mut hand: Hand, limits: Limits) {
-        let (nodes, limits) = (job_nodes(hand.place().1), &mut hand.heeding(limits));
-        while let Some(order) = hand.wait() {
+    pub fn work(mut self, mut link: WorkerLink, limits: Limits) {
+        let (nodes, limits) = (job_nodes(link.place().1), &mut link.heeding(limits));
+        while let Some(order) = link.wait() {
             let before = limits.progress().nodes;
             match self.obey(&order, nodes, limits) {
-                Ok([answer, news]) => hand.report(limits.progress().nodes - before, &answer, &news),
-                Err(stop) => hand.give_up(stop),
+                Ok([answer, news]) => link.report(limits.progress().nodes - before, &answer, &news),
+                Err(stop) => link.give_up(stop),
             }
         }
     }

@@ -1,9 +1,9 @@
 //! Exact values for two players, from alpha-beta searches with null windows.
 
-use super::state::{MOVE_WORK, Step};
-use super::table::Table;
-use super::{Bounds, Key, State};
-use crate::{Limits, Stop};
+use crate::state::{MOVE_WORK, Step};
+use crate::table::Table;
+use crate::{Bounds, Key, State};
+use napkin_game::{Limits, Stop};
 
 /// Moves are put in order this many at a time, so that any number of them fits in memory.
 const BATCH: usize = 512;

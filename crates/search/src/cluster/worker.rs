@@ -1,7 +1,7 @@
 //! A worker's end.
 
-use super::{Post, STOPS, doze, parts, push_part};
-use crate::{Limits, Stop};
+use super::{STOPS, Transport, doze, parts, push_part};
+use napkin_game::{Limits, Stop};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Instant;
@@ -23,18 +23,18 @@ impl Order {
 
 /// Every order must get one report.
 #[derive(Clone)]
-pub struct Hand {
-    post: Arc<dyn Post>,
+pub struct WorkerLink {
+    transport: Arc<dyn Transport>,
     rules: String,
     is_dismissed: Arc<AtomicBool>,
 }
 
-impl Hand {
+impl WorkerLink {
     /// Waits to be briefed. `None` if there is no work after all.
-    pub fn new(post: Arc<dyn Post>) -> Option<Self> {
-        let mut hand = Self { post, rules: String::new(), is_dismissed: Arc::default() };
-        hand.rules = String::from_utf8(hand.wait()?.0).ok()?;
-        Some(hand)
+    pub fn new(transport: Arc<dyn Transport>) -> Option<Self> {
+        let mut link = Self { transport, rules: String::new(), is_dismissed: Arc::default() };
+        link.rules = String::from_utf8(link.wait()?.0).ok()?;
+        Some(link)
     }
 
     /// The rules of its jobs.
@@ -44,14 +44,14 @@ impl Hand {
 
     /// Its place among the workers, from 0, and their number.
     pub fn place(&self) -> (usize, usize) {
-        (self.post.rank() - 1, self.post.ranks() - 1)
+        (self.transport.rank() - 1, self.transport.ranks() - 1)
     }
 
     /// The next order, or `None` once it is dismissed.
     pub fn wait(&mut self) -> Option<Order> {
         let since = Instant::now();
         while !self.is_dismissed.load(Relaxed) {
-            match self.post.poll() {
+            match self.transport.poll() {
                 Some((_, message)) if message.is_empty() => self.is_dismissed.store(true, Relaxed),
                 Some((_, message)) => return Some(Order(message)),
                 None => doze(since),
@@ -62,21 +62,22 @@ impl Hand {
 
     /// Limits that end a long job when the worker is dismissed, which is all that it can be told then.
     pub fn heeding(&self, limits: Limits) -> Limits {
-        let Self { post, is_dismissed, .. } = self.clone();
+        let Self { transport, is_dismissed, .. } = self.clone();
         let limits = limits.with_cancel(is_dismissed.clone());
-        limits.with_progress(move |_| _ = is_dismissed.fetch_or(post.poll().is_some(), Relaxed))
+        limits
+            .with_progress(move |_| _ = is_dismissed.fetch_or(transport.poll().is_some(), Relaxed))
     }
 
     /// Ends a job.
     pub fn report(&mut self, nodes: u64, answer: &[u8], news: &[u8]) {
         let mut message = vec![0];
         [&nodes.to_le_bytes(), answer, news].iter().for_each(|part| push_part(&mut message, part));
-        self.post.send(0, &message);
+        self.transport.send(0, &message);
     }
 
     /// Ends a job that cannot be done.
     pub fn give_up(&mut self, stop: Stop) {
         let code = STOPS.iter().position(|&own| own == Some(stop)).unwrap_or(STOPS.len() - 1);
-        self.post.send(0, &[code as u8]);
+        self.transport.send(0, &[code as u8]);
     }
 }

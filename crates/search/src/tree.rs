@@ -2,10 +2,10 @@
 //!
 //! A node takes on moves one at a time as its visits grow, so a thousand moves are no obstacle.
 
-use super::State;
-use super::state::{MOVE_WORK, Step, shortlist};
-use crate::{Limits, MAX_PLAYERS, Player, Stop};
+use crate::State;
+use crate::state::{MOVE_WORK, Step, shortlist};
 use fastrand::Rng;
+use napkin_game::{Limits, MAX_PLAYERS, Player, Stop};
 
 const EXPLORATION: f32 = 0.45;
 /// A node with n visits has about `WIDENING`·√n moves.

@@ -2,7 +2,7 @@
 //! search for play.
 //!
 //! A game describes a cheap [`State`] and implements [`Searchable`]. [`Computer`] is then its
-//! [`Opponent`](crate::opponent::Opponent) and its [`Exact`](crate::exact::Exact) solver.
+//! [`Opponent`](napkin_game::opponent::Opponent) and its [`Exact`](napkin_game::exact::Exact) solver.
 
 mod alpha_beta;
 mod analysis;
@@ -11,7 +11,9 @@ mod key;
 mod state;
 mod table;
 mod tree;
-pub mod trial;
+
+pub mod cluster;
+pub mod intern;
 
 pub use alpha_beta::AlphaBeta;
 pub use computer::Computer;

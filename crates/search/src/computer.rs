@@ -1,12 +1,12 @@
 //! A player and a solver for any game that can be searched.
 
-use super::analysis::{self, Effort};
-use super::state::{Step, shortlist};
-use super::{AlphaBeta, Searchable, State, tree};
-use crate::exact::Exact;
-use crate::opponent::{Level, Opponent, Prospect};
-use crate::{Limits, Stop};
+use crate::analysis::{self, Effort};
+use crate::state::{Step, shortlist};
+use crate::{AlphaBeta, Searchable, State, tree};
 use fastrand::Rng;
+use napkin_game::exact::Exact;
+use napkin_game::opponent::{Evaluation, Level, Opponent};
+use napkin_game::{Limits, Stop};
 use std::marker::PhantomData;
 
 /// Plays, analyses and solves `G`.
@@ -121,13 +121,13 @@ impl<G: Searchable> Opponent<G> for Computer<G> {
         turn
     }
 
-    fn prospect(&mut self, game: &G, limits: &mut Limits) -> Prospect {
-        analysis::prospect(&mut self.solver, &game.state(), limits)
+    fn evaluate(&mut self, game: &G, limits: &mut Limits) -> Evaluation {
+        analysis::evaluation(&mut self.solver, &game.state(), limits)
     }
 
-    fn options(&mut self, game: &G, limits: &mut Limits) -> Vec<(G::Move, Prospect)> {
+    fn options(&mut self, game: &G, limits: &mut Limits) -> Vec<(G::Move, Evaluation)> {
         let options = analysis::options(&mut self.solver, &game.state(), limits);
-        options.into_iter().map(|(mv, prospect)| (game.played(&mv), prospect)).collect()
+        options.into_iter().map(|(mv, evaluation)| (game.played(&mv), evaluation)).collect()
     }
 }
 

@@ -1,8 +1,8 @@
 //! What a game tells the searches.
 
-use super::Key;
-use crate::{Game, Player};
+use crate::Key;
 use fastrand::Rng;
+use napkin_game::{Game, Player};
 
 /// A game that can be searched.
 pub trait Searchable: Game {
@@ -138,7 +138,7 @@ impl<S: State> Step<S> {
     }
 }
 
-/// What one move costs in the units of [`Limits::spend`](crate::Limits::spend). It is set high, so
+/// What one move costs in the units of [`Limits::spend`](napkin_game::Limits::spend). It is set high, so
 /// that the clock is read often enough in games whose moves are slow.
 pub(super) const MOVE_WORK: usize = 64;
 

@@ -1,6 +1,6 @@
 //! The promises of the [`Game`] trait, checked over random games. For tests: a broken promise panics.
 
-use crate::{Game, InputError, Outcome, Player};
+use napkin_game::{Game, InputError, Outcome, Player};
 
 /// No game in the tests comes near this length, so one that passes it is stuck.
 const LONGEST_GAME: usize = 5000;

@@ -1,9 +1,9 @@
 //! Matches between the top level and two simple players, for tests and benchmarks. A move that is
 //! not legal panics.
 
-use crate::opponent::{Level, Opponent};
-use crate::{Game, Limits, Outcome, Player};
 use fastrand::Rng;
+use napkin_game::opponent::{Level, Opponent};
+use napkin_game::{Game, Limits, Outcome, Player};
 use std::fmt::{self, Display};
 use std::time::Duration;
 

@@ -1,10 +1,10 @@
 //! Prospects: proved where the solver finishes, and estimated from playouts elsewhere.
 
-use super::state::{MOVE_WORK, Step, shortlist};
-use super::{AlphaBeta, Bounds, State, tree};
-use crate::opponent::Prospect;
-use crate::{Limits, Stop};
+use crate::state::{MOVE_WORK, Step, shortlist};
+use crate::{AlphaBeta, Bounds, State, tree};
 use fastrand::Rng;
+use napkin_game::opponent::Evaluation;
+use napkin_game::{Limits, Stop};
 
 /// How many moves each search may play. With these, a question ends even if it has no time limit.
 #[derive(Clone, Copy)]
@@ -34,11 +34,11 @@ impl Effort {
     }
 }
 
-pub(super) fn prospect<S: State>(
+pub(super) fn evaluation<S: State>(
     solver: &mut AlphaBeta,
     state: &S,
     limits: &mut Limits,
-) -> Prospect {
+) -> Evaluation {
     let mut value = None;
     Effort::MOST.solve(solver, state, limits, |solver, limits| {
         solver.value(state, limits).map(|found| value = Some(found))
@@ -56,7 +56,7 @@ pub(super) fn options<S: State>(
     solver: &mut AlphaBeta,
     state: &S,
     limits: &mut Limits,
-) -> Vec<(S::Move, Prospect)> {
+) -> Vec<(S::Move, Evaluation)> {
     let rng = &mut Rng::with_seed(0);
     let moves = shortlist(state, state.moves(), rng);
     let mut worths = Vec::from_iter(moves.into_iter().map(|mv| (mv, Bounds::NONE)));
@@ -84,7 +84,7 @@ pub(super) fn options<S: State>(
     options.sort_by(|(_, a, a_rank), (_, b, b_rank)| {
         b.margin.total_cmp(&a.margin).then((b.proved, b_rank).cmp(&(a.proved, a_rank)))
     });
-    options.into_iter().map(|(mv, prospect, _)| (mv, prospect)).collect()
+    options.into_iter().map(|(mv, evaluation, _)| (mv, evaluation)).collect()
 }
 
 /// Proves a best move, which joins the list, and then as many others as there is time for.
@@ -113,10 +113,10 @@ fn lead<S: State>(state: &S) -> i32 {
 }
 
 /// The final margin, from what is proved about a value and, if that leaves room, an estimate.
-fn judge(lead: i32, bounds: Bounds, estimate: Option<f32>) -> Prospect {
+fn judge(lead: i32, bounds: Bounds, estimate: Option<f32>) -> Evaluation {
     let [least, most] = [bounds.lower, bounds.upper].map(|value| (lead + value) as f32);
     match bounds.value() {
-        Some(value) => Prospect::proved(lead + value),
-        None => Prospect::estimated(estimate.unwrap_or(lead as f32).max(least).min(most)),
+        Some(value) => Evaluation::proved(lead + value),
+        None => Evaluation::estimated(estimate.unwrap_or(lead as f32).max(least).min(most)),
     }
 }

@@ -1,8 +1,8 @@
 //! Games between levels, for tests and benchmarks. A turn that is not legal and whole panics.
 
-use super::{Level, Opponent};
-use crate::{Game, Limits, Outcome, Player};
 use fastrand::Rng;
+use napkin_game::opponent::{Level, Opponent};
+use napkin_game::{Game, Limits, Outcome, Player};
 use std::fmt::{self, Display};
 use std::time::{Duration, Instant};
 
@@ -143,7 +143,7 @@ pub fn worst_overrun<G: Game, O: Opponent<G>>(
 ) -> Duration {
     let methods: [fn(&mut O, &G, &mut Limits); 3] = [
         |computer, game, limits| drop(computer.turn(game, Level::TOP, 0, limits)),
-        |computer, game, limits| _ = computer.prospect(game, limits),
+        |computer, game, limits| _ = computer.evaluate(game, limits),
         |computer, game, limits| drop(computer.options(game, limits)),
     ];
     let questions = games.iter().flat_map(|game| methods.map(|method| (game, method)));

@@ -4,13 +4,11 @@
 //! sends back one report. What a worker has found out is its *news*, and reaches the others with
 //! their next jobs. An empty message dismisses a worker.
 
-mod hand;
-mod local;
+mod worker;
 
-pub use hand::{Hand, Order};
-pub use local::with_threads;
+pub use worker::{Order, WorkerLink};
 
-use crate::{Limits, Stop};
+use napkin_game::{Limits, Stop};
 use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -21,7 +19,7 @@ const MOST_NEWS: usize = 64 << 20;
 const STOPS: [Option<Stop>; 3] = [None, Some(Stop::OutOfMemory), Some(Stop::Overflow)];
 
 /// Carries messages between ranks, in order.
-pub trait Post: Send + Sync {
+pub trait Transport: Send + Sync {
     /// This process's number.
     fn rank(&self) -> usize;
     /// How many processes there are.
@@ -68,8 +66,8 @@ pub struct Report {
 }
 
 /// The coordinator's end. Dropping it dismisses the workers.
-pub struct Crew {
-    post: Arc<dyn Post>,
+pub struct Cluster {
+    transport: Arc<dyn Transport>,
     /// The last to have reported is last, as it knows best where the search stands.
     idle: Vec<usize>,
     /// News that some worker has yet to get, each with its author.
@@ -79,16 +77,18 @@ pub struct Crew {
     failure: Option<Stop>,
 }
 
-impl Crew {
+impl Cluster {
     /// The workers at the other ranks.
-    pub fn new(post: Arc<dyn Post>) -> Self {
-        let (idle, heard) = ((1..post.ranks()).rev().collect(), vec![0; post.ranks() - 1]);
-        Self { post, idle, bulletins: VecDeque::new(), heard, failure: None }
+    pub fn new(transport: Arc<dyn Transport>) -> Self {
+        let (idle, heard) =
+            ((1..transport.ranks()).rev().collect(), vec![0; transport.ranks() - 1]);
+        Self { transport, idle, bulletins: VecDeque::new(), heard, failure: None }
     }
 
     /// Tells all workers the rules of the jobs to come, as a database would give them.
     pub fn brief(&self, rules: &str) {
-        (1..self.post.ranks()).for_each(|worker| self.post.send(worker, rules.as_bytes()));
+        (1..self.transport.ranks())
+            .for_each(|worker| self.transport.send(worker, rules.as_bytes()));
     }
 
     /// How many there are.
@@ -124,7 +124,7 @@ impl Crew {
                 push_part(&mut message, news);
             }
         }
-        self.post.send(worker, &message);
+        self.transport.send(worker, &message);
         let stale = self.heard.iter().copied().min().unwrap_or(0);
         self.bulletins.drain(..stale);
         self.heard.iter_mut().for_each(|heard| *heard -= stale);
@@ -135,12 +135,12 @@ impl Crew {
         self.bulletins.extend((!news.is_empty()).then_some((0, news)));
     }
 
-    /// Waits for a report. Once a worker has given up, so does the crew.
+    /// Waits for a report. Once a worker has given up, so does the cluster.
     pub fn report(&mut self, limits: &mut Limits) -> Result<Report, Stop> {
         let since = Instant::now();
         loop {
             self.failure.map_or_else(|| limits.check(), Err)?;
-            let Some((worker, message)) = self.post.poll() else {
+            let Some((worker, message)) = self.transport.poll() else {
                 doze(since);
                 continue;
             };
@@ -159,50 +159,15 @@ impl Crew {
 }
 
 /// A worker cannot end before its report is taken. If it has died, the launcher ends the job.
-impl Drop for Crew {
+impl Drop for Cluster {
     fn drop(&mut self) {
         self.brief("");
         let since = Instant::now();
         while !self.is_at_rest() {
-            match self.post.poll() {
+            match self.transport.poll() {
                 Some((worker, _)) => self.idle.push(worker),
                 None => doze(since),
             }
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// Each worker answers with all the news that it was given, and has its job for news.
-    fn echo(mut hand: Hand) {
-        while let Some(order) = hand.wait() {
-            match order.job() {
-                b"fail" => hand.give_up(Stop::OutOfMemory),
-                job => hand.report(1, &Vec::from_iter(order.news()).concat(), job),
-            }
-        }
-    }
-
-    #[test]
-    fn news_reaches_each_other_worker_once_and_a_failure_ends_the_work() {
-        with_threads(2, echo, |mut crew| {
-            let limits = &mut Limits::new();
-            crew.brief("echo");
-            crew.announce(b"0".into());
-            let mut round = |jobs: [&[u8]; 2]| {
-                crew.idle = vec![2, 1];
-                jobs.iter().for_each(|job| crew.assign(job));
-                let mut reports = [crew.report(limits)?, crew.report(limits)?];
-                reports.sort_by_key(|report| report.worker);
-                Ok(reports.map(|report| String::from_utf8(report.answer).unwrap()))
-            };
-            assert_eq!(round([b"a", b"b"]), Ok(["0".into(), "0".into()]));
-            assert_eq!(round([b"c", b"d"]), Ok(["b".into(), "a".into()]));
-            assert_eq!(round([b"fail", b"fail"]), Err(Stop::OutOfMemory));
-            assert_eq!(limits.progress().nodes, 4);
-        });
     }
 }

@@ -1,7 +1,7 @@
 //! Bounds on the values of positions, under exact keys.
 
-use super::{Bounds, Key};
 use crate::intern::{Interner, mix};
+use crate::{Bounds, Key};
 
 /// Each shard doubles by itself, so that growth never stalls a search.
 const SHARDS: usize = 256;

@@ -1,0 +1,84 @@
+//! A cluster of threads, for tests that need no MPI.
+
+use napkin_search::cluster::{Cluster, Transport, WorkerLink};
+use std::collections::VecDeque;
+use std::sync::{Arc, Mutex, PoisonError};
+
+type Mailbox = Mutex<VecDeque<(usize, Vec<u8>)>>;
+
+struct Local {
+    rank: usize,
+    mailboxes: Arc<[Mailbox]>,
+}
+
+impl Transport for Local {
+    fn rank(&self) -> usize {
+        self.rank
+    }
+
+    fn ranks(&self) -> usize {
+        self.mailboxes.len()
+    }
+
+    fn send(&self, to: usize, message: &[u8]) {
+        let mut mailbox = self.mailboxes[to].lock().unwrap_or_else(PoisonError::into_inner);
+        mailbox.push_back((self.rank, message.into()));
+    }
+
+    fn poll(&self) -> Option<(usize, Vec<u8>)> {
+        self.mailboxes[self.rank].lock().unwrap_or_else(PoisonError::into_inner).pop_front()
+    }
+}
+
+/// Runs `lead` with a cluster of so many threads that each run `work`. It must drop the cluster.
+pub fn with_threads<T>(
+    workers: usize,
+    work: impl Fn(WorkerLink) + Sync,
+    lead: impl FnOnce(Cluster) -> T,
+) -> T {
+    let mailboxes: Arc<[Mailbox]> = (0..=workers).map(|_| Mailbox::default()).collect();
+    let transport = |rank| Arc::new(Local { rank, mailboxes: mailboxes.clone() });
+    std::thread::scope(|scope| {
+        for transport in (1..=workers).map(transport) {
+            scope.spawn(|| WorkerLink::new(transport).map(&work));
+        }
+        lead(Cluster::new(transport(0)))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use napkin_game::{Limits, Stop};
+
+    /// Each worker answers with all the news that it was given, and has its job for news.
+    fn echo(mut link: WorkerLink) {
+        while let Some(order) = link.wait() {
+            match order.job() {
+                b"fail" => link.give_up(Stop::OutOfMemory),
+                job => link.report(1, &Vec::from_iter(order.news()).concat(), job),
+            }
+        }
+    }
+
+    #[test]
+    fn news_reaches_each_other_worker_once_and_a_failure_ends_the_work() {
+        with_threads(2, echo, |mut cluster| {
+            let limits = &mut Limits::new();
+            cluster.brief("echo");
+            cluster.announce(b"0".into());
+            let mut round = |jobs: [&[u8]; 2]| {
+                while let Some(worker) = cluster.next_idle() {
+                    cluster.assign(jobs[worker - 1]);
+                }
+                let mut reports = [cluster.report(limits)?, cluster.report(limits)?];
+                reports.sort_by_key(|report| report.worker);
+                Ok(reports.map(|report| String::from_utf8(report.answer).unwrap()))
+            };
+            assert_eq!(round([b"a", b"b"]), Ok(["0".into(), "0".into()]));
+            assert_eq!(round([b"c", b"d"]), Ok(["b".into(), "a".into()]));
+            assert_eq!(round([b"fail", b"fail"]), Err(Stop::OutOfMemory));
+            assert_eq!(limits.progress().nodes, 4);
+        });
+    }
+}

@@ -1,0 +1,6 @@
+//! What the tests and benchmarks of napkin's crates share. A failed check panics.
+
+pub mod cluster;
+pub mod conformance;
+pub mod sparring;
+pub mod trial;
