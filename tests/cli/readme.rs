@@ -29,7 +29,8 @@ fn check_transcripts(page: &str) -> usize {
 #[test]
 fn commands_print_what_is_shown() {
     assert!(check_transcripts(README) >= 2);
-    let pages = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/docs")).unwrap();
+    let folders = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/docs")).unwrap();
+    let pages = folders.filter_map(|entry| fs::read_dir(entry.unwrap().path()).ok()).flatten();
     let pages = pages.filter_map(|entry| fs::read_to_string(entry.unwrap().path()).ok());
     assert!(pages.map(|page| check_transcripts(&page)).sum::<usize>() >= 1);
 }
