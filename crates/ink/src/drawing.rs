@@ -73,11 +73,11 @@ impl Drawing {
         };
         let lines = self.plane().map(|plane| plane.curves()).unwrap_or_default();
         let paths = lines.into_iter().map(|curves| {
-            let (mut path, mut last_leap) = (String::new(), None);
+            let (mut path, mut last_wrap) = (String::new(), None);
             for curve in curves {
-                let leap = self.page().leap(curve.p0, MIDDLE);
-                let curve = kurbo::Affine::translate(leap) * curve;
-                if last_leap.replace(leap) != Some(leap) {
+                let wrap = self.page().wrap(curve.p0, MIDDLE);
+                let curve = kurbo::Affine::translate(wrap) * curve;
+                if last_wrap.replace(wrap) != Some(wrap) {
                     let _ = write!(path, "M{}", pair(curve.p0));
                 }
                 let _ = write!(path, "C{} {} {}", pair(curve.p1), pair(curve.p2), pair(curve.p3));

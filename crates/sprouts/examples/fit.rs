@@ -38,8 +38,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let left_out = left_out.lines().map(str::parse::<Position>).chain(starts);
     let mut trainer = Trainer::new(convention, 1, left_out.collect::<Result<_, _>>()?);
     for (spots, thousands, rate) in rounds.iter().cloned() {
-        let [patience, warmth, nodes, samples] = thousands.map(|count| 1000 * count);
-        let solved = trainer.gather(spots.clone(), patience, warmth, nodes);
+        let [position_nodes, table_nodes, nodes, samples] = thousands.map(|count| 1000 * count);
+        let solved = trainer.gather(spots.clone(), position_nodes, table_nodes, nodes);
         let loss = trainer.fit(samples as usize, rate);
         println!("{spots:?} spots: {:.0}% solved, {loss:.4} bits a land", 100.0 * solved);
     }

@@ -11,13 +11,13 @@ const FRAME: usize = 0;
 
 /// How a boundary lies in its region.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lie {
+pub enum Nesting {
     /// The region goes round it.
     Island,
     /// It goes round the region.
     Rim,
     /// It goes round the torus, and the region is a band between it and another.
-    Shore,
+    Wrapping,
 }
 
 /// One closed walk along the lines with a region on its left, or a lone spot.
@@ -25,7 +25,7 @@ pub enum Lie {
 pub struct Boundary {
     pub corners: Vec<Corner>,
     pub region: usize,
-    pub lie: Lie,
+    pub nesting: Nesting,
 }
 
 /// The topology of a picture.
@@ -56,7 +56,7 @@ impl Faces {
                     None => faces.of_spot[corner.spot] = index,
                 }
             }
-            faces.boundaries.push(Boundary { corners, region: FRAME, lie: Lie::Island });
+            faces.boundaries.push(Boundary { corners, region: FRAME, nesting: Nesting::Island });
         }
         match plane.page {
             Page::Framed => faces.nest_regions(plane),
@@ -90,7 +90,7 @@ impl Faces {
         let (rims, islands): (Vec<usize>, Vec<usize>) = (by_area.into_iter())
             .partition(|&index| std::mem::replace(&mut seen[component[index]], true));
         for &rim in &rims {
-            self.boundaries[rim].lie = Lie::Rim;
+            self.boundaries[rim].nesting = Nesting::Rim;
             self.boundaries[rim].region = self.regions;
             self.regions += 1;
         }
@@ -119,20 +119,22 @@ impl Faces {
             }
             boundary.region = regions[start.index()]?;
             if ring[0].distance(ring[ring.len() - 1]) > SIDE / 2.0 {
-                boundary.lie = Lie::Shore;
+                boundary.nesting = Nesting::Wrapping;
             } else if swept_area(&ring) > LEAST_AREA {
-                boundary.lie = Lie::Rim;
+                boundary.nesting = Nesting::Rim;
             }
         }
         self.outside = (0..self.regions).find(|&region| {
-            self.boundaries.iter().all(|each| each.region != region || each.lie == Lie::Island)
+            self.boundaries
+                .iter()
+                .all(|each| each.region != region || each.nesting == Nesting::Island)
         });
         Some(())
     }
 }
 
 impl Plane {
-    /// The points round a boundary, ending where they start, or for a shore at a copy of that.
+    /// The points round a boundary, ending where they start, or at a copy of that if it wraps.
     pub fn ring(&self, corners: &[Corner]) -> Vec<Point> {
         let mut ring = vec![self.points[corners[0].spot]];
         for dart in corners.iter().filter_map(|corner| corner.out) {

@@ -21,9 +21,9 @@ impl Page {
         if is_torus { Self::Torus } else { Self::Framed }
     }
 
-    /// What takes a point to its copy nearest to `anchor`.
+    /// The translation that takes a point to its copy nearest to `anchor`.
     #[inline]
-    pub fn leap(self, point: Point, anchor: Point) -> Vec2 {
+    pub fn wrap(self, point: Point, anchor: Point) -> Vec2 {
         match self {
             Self::Framed => Vec2::ZERO,
             Self::Torus => ((anchor - point) / SIDE).round() * SIDE,
@@ -33,7 +33,7 @@ impl Page {
     /// The copy of a point that is nearest to `anchor`.
     #[inline]
     pub fn near(self, point: Point, anchor: Point) -> Point {
-        point + self.leap(point, anchor)
+        point + self.wrap(point, anchor)
     }
 
     /// The shortest way from one point to another.
@@ -68,7 +68,7 @@ impl Page {
     /// or take whole pages.
     #[inline]
     pub fn sweep(self, [from, to]: [Point; 2]) -> f64 {
-        let leap = self.leap(to, from);
-        (from.x + to.x + leap.x) * (to.y + leap.y - from.y) / 2.0 - leap.x * to.y
+        let wrap = self.wrap(to, from);
+        (from.x + to.x + wrap.x) * (to.y + wrap.y - from.y) / 2.0 - wrap.x * to.y
     }
 }

@@ -3,7 +3,7 @@
 //! A cross or a tick is a spot of the picture. Its free ends are not stored: they stand evenly
 //! in whichever corners the game has them, so they follow the lines through any tidying.
 
-use super::{Sheet, on_plane};
+use super::{Embedding, on_plane};
 use crate::drawing::to_page;
 use crate::plane::geometry::on_grid;
 use crate::{Drawing, Point};
@@ -28,12 +28,13 @@ impl Drawing {
     /// its [check](Self::check).
     #[doc(hidden)]
     pub fn free_ends(&self, game: &impl Planar) -> Vec<FreeEnd> {
-        let tips = Sheet::read(self, game).map(|sheet| sheet.tips()).unwrap_or_default();
+        let tips =
+            Embedding::read(self, game).map(|embedding| embedding.tips()).unwrap_or_default();
         tips.into_iter().map(|(end, tip)| FreeEnd { end, tip: to_page(tip) }).collect()
     }
 }
 
-impl<G: Planar> Sheet<'_, G> {
+impl<G: Planar> Embedding<'_, G> {
     pub(super) fn tips(&self) -> Vec<(End, kurbo::Point)> {
         let rotations = self.plane.rotations();
         let longest = (ARM * self.plane.scale()).clamp(SHORTEST_ARM, LONGEST_ARM);

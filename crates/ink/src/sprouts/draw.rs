@@ -2,9 +2,9 @@
 
 use super::start::blank;
 use super::tidy::THOROUGH;
-use super::{Sheet, on_plane};
+use super::{Embedding, on_plane};
 use crate::plane::Page;
-use crate::plane::faces::Lie;
+use crate::plane::faces::Nesting;
 use crate::plane::geometry::{bent, length, surrounds};
 use crate::plane::relax::Effort;
 use crate::plane::route::{Course, Router};
@@ -20,9 +20,10 @@ const SMOOTHING: Effort = Effort { rounds: 20, work: 80_000 };
 const LIGHT: Effort = Effort { rounds: 12, work: 250_000 };
 /// How often a picture with no room for a move is tidied before it is given up.
 const TIDYINGS: usize = 4;
-/// How much longer a line may be, in units of the picture's scale, to go round one spot fewer.
-/// The shortest line often goes round the crowd once more, and soon it is all an onion.
-const BURIAL: f64 = 0.5;
+/// How much longer a line may be, in units of the picture's scale, to go round one spot fewer. The
+/// shortest line often encloses most of the spots, and a few such lines leave only thin rings to
+/// play in.
+const ENCLOSURE_PENALTY: f64 = 0.5;
 
 impl Drawing {
     /// Draws a whole game from its moves alone, the same way every time.
@@ -81,7 +82,7 @@ impl Drawing {
             if tidyings > 0 {
                 drawing = drawing.tidied(game, THOROUGH)?;
             }
-            if let Some(drawn) = Sheet::read(&drawing, game)?.draw(mv, &after, insides) {
+            if let Some(drawn) = Embedding::read(&drawing, game)?.draw(mv, &after, insides) {
                 return Ok(drawn);
             }
         }
@@ -89,18 +90,21 @@ impl Drawing {
     }
 
     fn tidied(self, game: &impl Planar, effort: Effort) -> Result<Self, DrawingError> {
-        Ok(Sheet::read(&self, game)?.tidy(effort, 1).pop().unwrap_or(self))
+        Ok(Embedding::read(&self, game)?.tidy(effort, 1).pop().unwrap_or(self))
     }
 }
 
-impl<G: Planar> Sheet<'_, G> {
+impl<G: Planar> Embedding<'_, G> {
     fn draw(&self, mv: &Move, after: &G, insides: &[Side]) -> Option<Drawing> {
         let router = Router::new(&self.plane)?;
         let insides = insides.iter().filter(|&&inside| mv.line().inside() != Some(!inside));
         let routes = insides.filter_map(|&inside| self.route(&router, mv, inside));
         let sketches = routes.filter_map(|route| {
             let sketch = self.sketch(mv, after, &route)?;
-            Some((length(&route) + BURIAL * self.plane.scale() * sketch.buried(), sketch))
+            Some((
+                length(&route) + ENCLOSURE_PENALTY * self.plane.scale() * sketch.enclosed(),
+                sketch,
+            ))
         });
         let mut sketches: Vec<_> = sketches.collect();
         sketches.sort_by(|a, b| a.0.total_cmp(&b.0));
@@ -136,30 +140,31 @@ impl<G: Planar> Sheet<'_, G> {
     }
 
     /// The picture of `after`, with the move's spots put on the route.
-    fn sketch<'a>(&self, mv: &Move, after: &'a G, route: &[Point]) -> Option<Sheet<'a, G>> {
+    fn sketch<'a>(&self, mv: &Move, after: &'a G, route: &[Point]) -> Option<Embedding<'a, G>> {
         let path = bent(route, 20.0);
         let ends = mv.line().corners.map(|corner| corner.spot.into());
-        Sheet::new(self.plane.with_spotted_line(ends, &path, mv.line().spots), after).ok()
+        Embedding::new(self.plane.with_spotted_line(ends, &path, mv.line().spots), after).ok()
     }
 
-    /// The spots, and the lives that will become spots, on or within the rims of the last line,
-    /// and the free ends that are not outside.
-    fn buried(&self) -> f64 {
+    /// How much the last line shuts in: the spots on or within its rims, their lives, and the free
+    /// ends that are not outside.
+    fn enclosed(&self) -> f64 {
         let last = 2 * self.plane.line_count() - 1;
         let sides = [last, last ^ 1].map(|dart| self.faces.left_of(dart));
-        let buried = sides.into_iter().filter(|side| side.lie == Lie::Rim).flat_map(|rim| {
-            let ring = self.plane.ring(&rim.corners);
-            let spots = (0..).zip(self.plane.spots());
-            let middle = ring[0].midpoint(ring[ring.len() / 2]);
-            spots.filter(move |&(_, &place)| {
-                let place = self.plane.page.near(place, middle);
-                ring.contains(&place) || surrounds(&ring, place)
-            })
-        });
+        let enclosed =
+            sides.into_iter().filter(|side| side.nesting == Nesting::Rim).flat_map(|rim| {
+                let ring = self.plane.ring(&rim.corners);
+                let spots = (0..).zip(self.plane.spots());
+                let middle = ring[0].midpoint(ring[ring.len() / 2]);
+                spots.filter(move |&(_, &place)| {
+                    let place = self.plane.page.near(place, middle);
+                    ring.contains(&place) || surrounds(&ring, place)
+                })
+            });
         let walks =
             self.game.map().regions().iter().flatten().filter(|walk| !self.is_outside(walk));
         let arms: usize = walks.flatten().map(|&corner| self.game.arms(corner).len()).sum();
-        buried.map(|(spot, _)| f64::from(1 + self.game.map().lives(spot))).sum::<f64>()
+        enclosed.map(|(spot, _)| f64::from(1 + self.game.map().lives(spot))).sum::<f64>()
             + arms as f64
     }
 }

@@ -1,7 +1,7 @@
 //! Reads a freehand stroke as a move.
 
-use super::mistake::{Mistake, Refusal, explain};
-use super::{Sheet, on_plane};
+use super::stroke_error::{LocatedError, StrokeErrorKind, explain};
+use super::{Embedding, on_plane};
 use crate::drawing::from_page;
 use crate::plane::faces::Faces;
 use crate::plane::geometry::{distance, length};
@@ -28,7 +28,7 @@ const TRIMS: [f64; 4] = [22.0, SNAP, 10.0, 3.0];
 /// Passes of smoothing, in the order tried.
 const SMOOTHINGS: [usize; 2] = [16, 3];
 
-type Reading = Result<(Move, Drawing), Refusal>;
+type Reading = Result<(Move, Drawing), LocatedError>;
 
 /// What a stroke joins, and how many new spots go on it.
 #[derive(Clone, Copy)]
@@ -56,12 +56,12 @@ impl Drawing {
     ) -> Result<(Move, Self), StrokeError> {
         let page = Page::new(game.map().is_torus());
         let reading = samples::<G>(page, stroke).and_then(|samples| {
-            let sheet = Sheet::read(self, game);
-            sheet
-                .map_err(|error| (samples[0], Mistake::Unsound(error)))?
+            let embedding = Embedding::read(self, game);
+            embedding
+                .map_err(|error| (samples[0], StrokeErrorKind::Unsound(error)))?
                 .read_samples(&samples, spots)
         });
-        reading.map_err(|refusal| explain(page, refusal))
+        reading.map_err(|error| explain(page, error))
     }
 }
 
@@ -71,37 +71,37 @@ fn target<G: Planar>() -> &'static str {
 }
 
 /// The stroke on the plane. It is not empty.
-fn samples<G: Planar>(page: Page, stroke: &[crate::Point]) -> Result<Vec<Point>, Refusal> {
+fn samples<G: Planar>(page: Page, stroke: &[crate::Point]) -> Result<Vec<Point>, LocatedError> {
     let beyond = if page == Page::Torus { LONGEST } else { 0.0 };
     let page = Rect::new(0.0, 0.0, SIDE, SIDE).inflate(beyond, beyond);
     let mut samples = Vec::new();
     for sample in stroke.iter().map(|&sample| from_page(sample)) {
         if !page.inflate(OVERHANG, OVERHANG).contains(sample) {
-            return Err((samples.pop().unwrap_or(page.center()), Mistake::OffThePage));
+            return Err((samples.pop().unwrap_or(page.center()), StrokeErrorKind::OffThePage));
         }
         let hold = |coordinate: f64| coordinate.clamp(page.x0 + MARGIN, page.x1 - MARGIN);
         samples.push(Point::new(hold(sample.x), hold(sample.y)));
     }
     match samples.last() {
-        None => Err((page.center(), Mistake::StartsNowhere(target::<G>()))),
+        None => Err((page.center(), StrokeErrorKind::StartsNowhere(target::<G>()))),
         Some(&last) if samples.len() > MOST_SAMPLES || length(&samples) > LONGEST => {
-            Err((last, Mistake::TooLong))
+            Err((last, StrokeErrorKind::TooLong))
         }
         Some(_) => Ok(samples),
     }
 }
 
-impl<G: Planar> Sheet<'_, G> {
+impl<G: Planar> Embedding<'_, G> {
     fn read_samples(&self, samples: &[Point], spots: u8) -> Reading {
         let illegal = |rule| (samples[0], DrawingError::Illegal(rule).into());
         self.game.check_spots(spots).map_err(illegal)?;
-        let (from, start) = self.snap(samples[0], Mistake::StartsNowhere)?;
-        let (to, finish) = self.snap(samples[samples.len() - 1], Mistake::EndsNowhere)?;
+        let (from, start) = self.snap(samples[0], StrokeErrorKind::StartsNowhere)?;
+        let (to, finish) = self.snap(samples[samples.len() - 1], StrokeErrorKind::EndsNowhere)?;
         if from == to && !G::CROSSES && length(samples) < SHORTEST_LOOP {
-            return Err((start, Mistake::TooShort));
+            return Err((start, StrokeErrorKind::TooShort));
         }
         if from == to && !G::CROSSES && self.game.map().lives(from.spot) < 2 {
-            return Err((start, Mistake::FourLines(from.spot.into())));
+            return Err((start, StrokeErrorKind::FourLines(from.spot.into())));
         }
         self.game.check_ends([from, to]).map_err(illegal)?;
         let intent = Intent { ends: [from, to], spots };
@@ -115,7 +115,7 @@ impl<G: Planar> Sheet<'_, G> {
             self.read_smoothly(intent, &path)
         };
         let [usual, others @ ..] = &TRIMS;
-        attempt(usual).or_else(|refusal| others.iter().flat_map(attempt).next().ok_or(refusal))
+        attempt(usual).or_else(|error| others.iter().flat_map(attempt).next().ok_or(error))
     }
 
     /// The spot or free end that an end of a stroke means, and where that is. A full spot counts
@@ -123,8 +123,8 @@ impl<G: Planar> Sheet<'_, G> {
     fn snap(
         &self,
         at: Point,
-        if_none: fn(&'static str) -> Mistake,
-    ) -> Result<(End, Point), Refusal> {
+        if_none: fn(&'static str) -> StrokeErrorKind,
+    ) -> Result<(End, Point), LocatedError> {
         let spots = (0..)
             .zip(self.plane.spots())
             .map(|(spot, &place)| (End::from(spot), self.plane.page.near(place, at)));
@@ -136,7 +136,9 @@ impl<G: Planar> Sheet<'_, G> {
         let near = targets.into_iter().filter(|(_, place)| place.distance(at) <= SNAP);
         match near.min_by(|a, b| remoteness(a).total_cmp(&remoteness(b))) {
             None => Err((at, if_none(target::<G>()))),
-            Some((end, place)) if is_full(end) => Err((place, Mistake::FullSpot(end.spot.into()))),
+            Some((end, place)) if is_full(end) => {
+                Err((place, StrokeErrorKind::FullSpot(end.spot.into())))
+            }
             Some(target) => Ok(target),
         }
     }
@@ -149,7 +151,7 @@ impl<G: Planar> Sheet<'_, G> {
         let better = match &exact {
             Ok((meant, _)) => forms.find(|(mv, _)| mv == meant),
             // A shaking hand makes knots and wiggles that nobody meant.
-            Err((_, Mistake::HitsItself | Mistake::TooLong)) => forms.next(),
+            Err((_, StrokeErrorKind::HitsItself | StrokeErrorKind::TooLong)) => forms.next(),
             Err(_) => None,
         };
         better.map_or(exact, Ok)
@@ -157,14 +159,14 @@ impl<G: Planar> Sheet<'_, G> {
 
     fn read_path(&self, intent: Intent, path: &[Point]) -> Reading {
         if path.len() < 3 {
-            return Err((path[0], Mistake::TooShort));
+            return Err((path[0], StrokeErrorKind::TooShort));
         }
         let plane = self.plane.with_spotted_line(intent.stops(), path, intent.spots);
-        if let Some(refusal) = self
+        if let Some(error) = self
             .first_collision(&plane, intent.stops(), path)
             .or_else(|| self.crossed_arm(intent.ends, path))
         {
-            return Err(refusal);
+            return Err(error);
         }
         let reading = self.read_move(plane, intent, path);
         reading.map_err(|error| (path[self.plane.roomiest(path)], error.into()))
@@ -172,7 +174,12 @@ impl<G: Planar> Sheet<'_, G> {
 
     /// The first place where a path runs into something else, or failing that into itself.
     /// `plane` has the path added.
-    fn first_collision(&self, plane: &Plane, ends: [usize; 2], path: &[Point]) -> Option<Refusal> {
+    fn first_collision(
+        &self,
+        plane: &Plane,
+        ends: [usize; 2],
+        path: &[Point],
+    ) -> Option<LocatedError> {
         let others = self.plane.spots().iter().enumerate().filter(|(spot, _)| !ends.contains(spot));
         let spots = others.filter_map(|(spot, &at)| {
             let step = path
@@ -180,7 +187,14 @@ impl<G: Planar> Sheet<'_, G> {
                 .position(|&step| distance(plane.page.near(at, step[0]), step) < SPOT_CORE)?;
             Some((
                 step,
-                (at, if G::CROSSES { Mistake::HitsCross } else { Mistake::HitsSpot(spot) }),
+                (
+                    at,
+                    if G::CROSSES {
+                        StrokeErrorKind::HitsCross
+                    } else {
+                        StrokeErrorKind::HitsSpot(spot)
+                    },
+                ),
             ))
         });
         let old = self.plane.segment_count();
@@ -188,16 +202,22 @@ impl<G: Planar> Sheet<'_, G> {
             let is_own = fault.segments.iter().flatten().all(|&segment| segment >= old);
             let step =
                 fault.segments.iter().flatten().max().map_or(0, |last| last.saturating_sub(old));
-            (step, (fault.at, if is_own { Mistake::HitsItself } else { Mistake::HitsLine }))
+            (
+                step,
+                (
+                    fault.at,
+                    if is_own { StrokeErrorKind::HitsItself } else { StrokeErrorKind::HitsLine },
+                ),
+            )
         });
         let first = spots
             .chain(lines)
-            .min_by_key(|(step, (_, mistake))| (matches!(mistake, Mistake::HitsItself), *step));
-        first.map(|(_, refusal)| refusal)
+            .min_by_key(|(step, (_, kind))| (matches!(kind, StrokeErrorKind::HitsItself), *step));
+        first.map(|(_, error)| error)
     }
 
     /// The first place where a path crosses a free arm other than the two that it takes.
-    fn crossed_arm(&self, ends: [End; 2], path: &[Point]) -> Option<Refusal> {
+    fn crossed_arm(&self, ends: [End; 2], path: &[Point]) -> Option<LocatedError> {
         let tips = if G::CROSSES { self.tips() } else { Vec::new() };
         let others = tips.iter().filter(|(end, _)| !ends.contains(end));
         let arms = others.map(|&(end, tip)| {
@@ -209,7 +229,7 @@ impl<G: Planar> Sheet<'_, G> {
             let step = PathSeg::Line(kurbo::Line::new(a, b));
             arms.clone().find_map(|arm| Some(arm.eval(step.intersect_line(arm).first()?.line_t)))
         });
-        at.map(|at| (at, Mistake::HitsArm))
+        at.map(|at| (at, StrokeErrorKind::HitsArm))
     }
 
     /// The move that `plane` adds along `path`, and the picture with its lines running the way that it does.

@@ -3,8 +3,8 @@
 mod crosses;
 mod draw;
 mod freehand;
-mod mistake;
 mod start;
+mod stroke_error;
 mod tidy;
 mod ways;
 
@@ -21,7 +21,7 @@ use napkin_sprouts::topology::{Corner, Planar, Walk};
 impl Drawing {
     /// Refuses anything but a sound picture of exactly this game.
     pub fn check(&self, game: &impl Planar) -> Result<(), DrawingError> {
-        Sheet::read(self, game).map(drop)
+        Embedding::read(self, game).map(drop)
     }
 
     /// For each of the game's regions, the rings that outline it, to be filled by the even-odd
@@ -30,8 +30,8 @@ impl Drawing {
     /// up to half a side.
     #[doc(hidden)]
     pub fn regions(&self, game: &impl Planar) -> Vec<Vec<Vec<Point>>> {
-        let Ok(sheet) = Sheet::read(self, game) else { return Vec::new() };
-        let shown = sheet.plane.flattened();
+        let Ok(embedding) = Embedding::read(self, game) else { return Vec::new() };
+        let shown = embedding.plane.flattened();
         if shown.page == Page::Torus {
             let mesh = Mesh::new(&shown);
             let outline = |walks: &Vec<Walk>| {
@@ -42,26 +42,26 @@ impl Drawing {
             return game.map().regions().iter().map(outline).collect();
         }
         let ring = |walk: &Walk| {
-            let ring = shown.ring(&sheet.faces.at(on_plane(walk[0])).corners);
+            let ring = shown.ring(&embedding.faces.at(on_plane(walk[0])).corners);
             ring[1..].iter().copied().map(to_page).collect::<Vec<_>>()
         };
         let outline = |walks: &Vec<Walk>| {
             let page = vec![[0.0, 0.0], [SIDE, 0.0], [SIDE, SIDE], [0.0, SIDE]];
-            let page = sheet.is_outside(&walks[0]).then_some(page);
+            let page = embedding.is_outside(&walks[0]).then_some(page);
             page.into_iter().chain(walks.iter().map(ring).filter(|ring| !ring.is_empty())).collect()
         };
         game.map().regions().iter().map(outline).collect()
     }
 }
 
-/// A picture that is known to show a game.
-struct Sheet<'a, G> {
+/// A plane graph that has been checked to be an embedding of a game's map.
+struct Embedding<'a, G> {
     game: &'a G,
     plane: Plane,
     faces: Faces,
 }
 
-impl<'a, G: Planar> Sheet<'a, G> {
+impl<'a, G: Planar> Embedding<'a, G> {
     fn read(drawing: &Drawing, game: &'a G) -> Result<Self, DrawingError> {
         if game.map().start() > MAX_SPOTS {
             return Err(DrawingError::TooManySpots);
@@ -74,8 +74,9 @@ impl<'a, G: Planar> Sheet<'a, G> {
 
     /// Takes a faultless picture with the right numbers of spots and lines.
     fn new(plane: Plane, game: &'a G) -> Result<Self, DrawingError> {
-        let sheet = Self { game, faces: Faces::of(&plane).ok_or(DrawingError::OtherGame)?, plane };
-        if sheet.shows_game() { Ok(sheet) } else { Err(DrawingError::OtherGame) }
+        let embedding =
+            Self { game, faces: Faces::of(&plane).ok_or(DrawingError::OtherGame)?, plane };
+        if embedding.shows_game() { Ok(embedding) } else { Err(DrawingError::OtherGame) }
     }
 
     fn shows_game(&self) -> bool {

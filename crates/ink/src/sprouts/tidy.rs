@@ -1,6 +1,6 @@
 //! Gives the room on the page to the places where the game goes on.
 
-use super::Sheet;
+use super::Embedding;
 use crate::Drawing;
 use crate::plane::Page;
 use crate::plane::relax::{Effort, Relaxation, Room};
@@ -10,8 +10,8 @@ pub const THOROUGH: Effort = Effort { rounds: 64, work: 700_000 };
 const STEPS: usize = 8;
 
 /// How far apart spots like to be, in units of the picture's scale.
-const BERTH_IF_PLAYABLE: f64 = 1.0;
-const BERTH_IF_DEAD: f64 = 0.4;
+const SPACING_IF_PLAYABLE: f64 = 1.0;
+const SPACING_IF_DEAD: f64 = 0.4;
 /// A region earns one share of the page for each life that can be used in it, and this for each
 /// corner, so that a dead region shrinks but stays legible.
 const SHARE_OF_CORNER: f64 = 0.15;
@@ -25,12 +25,12 @@ impl Drawing {
     /// Up to eight steps towards a smooth and roomy picture, each a sound drawing of the game. The
     /// last is the result. A drawing that fails its [check](Self::check) comes back as it is.
     pub fn tidy(&self, game: &impl Planar) -> Vec<Self> {
-        let steps = Sheet::read(self, game).map(|sheet| sheet.tidy(THOROUGH, STEPS));
+        let steps = Embedding::read(self, game).map(|embedding| embedding.tidy(THOROUGH, STEPS));
         steps.ok().filter(|steps| !steps.is_empty()).unwrap_or_else(|| vec![self.clone()])
     }
 }
 
-impl<G: Planar> Sheet<'_, G> {
+impl<G: Planar> Embedding<'_, G> {
     /// At most `steps` sound drawings, evenly spread through a relaxation.
     pub(super) fn settle(
         &self,
@@ -58,7 +58,7 @@ impl<G: Planar> Sheet<'_, G> {
     }
 
     fn room(&self) -> Room {
-        let mut spots = vec![BERTH_IF_DEAD; self.game.map().spots()];
+        let mut spots = vec![SPACING_IF_DEAD; self.game.map().spots()];
         let mut shares = vec![0.0; self.faces.regions];
         for (index, walks) in self.game.map().regions().iter().enumerate() {
             let share = &mut shares[self.region(&walks[0])];
@@ -72,7 +72,7 @@ impl<G: Planar> Sheet<'_, G> {
                     .filter(|&spot| self.game.map().lives(spot) > 0)
                 {
                     *share += f64::from(self.game.map().lives(spot));
-                    spots[usize::from(spot)] = BERTH_IF_PLAYABLE;
+                    spots[usize::from(spot)] = SPACING_IF_PLAYABLE;
                 }
             }
         }

@@ -1,7 +1,7 @@
 //! Moving by picking two spots, a way between them, and what to go round.
 
-use super::{Sheet, on_plane};
-use crate::plane::faces::Lie;
+use super::{Embedding, on_plane};
+use crate::plane::faces::Nesting;
 use crate::plane::geometry::length;
 use crate::plane::route::Router;
 use crate::{Drawing, DrawingError};
@@ -51,22 +51,23 @@ impl Drawing {
         a: impl Into<End>,
         b: impl Into<End>,
     ) -> Result<Vec<Way>, IllegalMove> {
-        let sheet = Sheet::read(self, game).map_err(|error| IllegalMove::new(error.to_string()))?;
-        let router = Router::new(&sheet.plane);
+        let embedding =
+            Embedding::read(self, game).map_err(|error| IllegalMove::new(error.to_string()))?;
+        let router = Router::new(&embedding.plane);
         let measure = |way: &Way| {
             let mv = way.to_move(game, &[], 1).ok()?;
-            Some(length(&sheet.route(router.as_ref()?, &mv, way.inside)?))
+            Some(length(&embedding.route(router.as_ref()?, &mv, way.inside)?))
         };
         let mut found = Vec::new();
         // The number of new spots makes no other way.
         for line in
             game.lines_between(a.into(), b.into())?.into_iter().filter(|line| line.spots == 1)
         {
-            let (ends, ways) = (line.corners, sheet.ways(line).into_iter());
+            let (ends, ways) = (line.corners, embedding.ways(line).into_iter());
             let mut ways: Vec<_> =
                 ways.map(|way| (measure(&way).unwrap_or(f64::MAX), way)).collect();
             // Across a region from its rim, either side could be called the inside. One will do.
-            if ends[0] != ends[1] && sheet.lie(ends[0]) == Lie::Rim {
+            if ends[0] != ends[1] && embedding.nesting(ends[0]) == Nesting::Rim {
                 ways.sort_by(|a, b| a.0.total_cmp(&b.0));
                 ways.truncate(1);
             }
@@ -95,15 +96,16 @@ impl Drawing {
     }
 }
 
-impl<G: Planar> Sheet<'_, G> {
+impl<G: Planar> Embedding<'_, G> {
     fn ways(&self, line: Line) -> Vec<Way> {
         let ends = line.corners;
         if !self.splits(ends) || line.claim.is_some() || line.goes_round() {
             let inside = line.claim.unwrap_or(Side::Left);
             return vec![Way { line, inside, enclosable: Vec::new(), corners: Vec::new() }];
         }
-        // One shore of a band stays outside, as a rim does. To go round the other is to go round the torus.
-        let outermost = self.others(ends[0]).find(|walk| self.lie(walk[0]) != Lie::Island);
+        // One of a band's two wrapping boundaries stays outside, as a rim does. To enclose the
+        // other is to go round the torus.
+        let outermost = self.others(ends[0]).find(|walk| self.nesting(walk[0]) != Nesting::Island);
         let others = self.others(ends[0]).filter(|&walk| Some(walk) != outermost);
         let mut others = Vec::from_iter(others.map(|walk| (spots_at(walk), walk[0])));
         others.sort_unstable();
@@ -114,12 +116,12 @@ impl<G: Planar> Sheet<'_, G> {
         }
         // A loop has its own boundary on the right, and only an island with lines or arms can be inside it.
         let one_way = ends[0] == ends[1]
-            && (ends[0].out.is_none() && !G::CROSSES || self.lie(ends[0]) == Lie::Rim);
+            && (ends[0].out.is_none() && !G::CROSSES || self.nesting(ends[0]) == Nesting::Rim);
         let insides = Side::BOTH.into_iter().take(if one_way { 1 } else { 2 });
         insides.map(|inside| Way { inside, ..way.clone() }).collect()
     }
 
-    fn lie(&self, corner: Corner) -> Lie {
-        self.faces.at(on_plane(corner)).lie
+    fn nesting(&self, corner: Corner) -> Nesting {
+        self.faces.at(on_plane(corner)).nesting
     }
 }

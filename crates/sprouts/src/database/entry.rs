@@ -1,6 +1,6 @@
 //! One line of a database: `LAND NIMBER`, or in napkin's format also `LAND not NIMBER...`.
 
-use super::glossary::{Found, Glossary};
+use super::region_cache::{ParsedLand, RegionCache};
 use crate::nimber::Knowledge;
 use crate::region::Region;
 use crate::solver::{LandId, Lands};
@@ -36,12 +36,12 @@ pub fn write(lands: &Lands, id: LandId) -> String {
 pub fn read<'a>(
     line: &'a str,
     lands: &Lands,
-    glossary: &mut Glossary,
+    cache: &mut RegionCache,
 ) -> Result<Statement<'a>, InputError> {
     let error = |at: &str, cause: String| InputError::in_part(line, at, cause);
     let words: SmallVec<[&str; 8]> = line.split_whitespace().collect();
     let text = words.first().copied().unwrap_or(line);
-    let Found { sum, lives, is_simplest } = match glossary.find(text, lands) {
+    let ParsedLand { sum, lives, is_simplest } = match cache.find(text, lands) {
         Some(found) => found,
         None => parse(text, lands).map_err(|error| error.within(line, text))?,
     };
@@ -75,10 +75,10 @@ pub fn read<'a>(
     Ok(Statement { words: [text, words[1]], lives, land, is_simplest, knowledge })
 }
 
-fn parse(text: &str, lands: &Lands) -> Result<Found, InputError> {
+fn parse(text: &str, lands: &Lands) -> Result<ParsedLand, InputError> {
     let position: Position = text.parse()?;
     let is_simplest = lands.convention() == Convention::Misere;
     let sum =
         if is_simplest { lands.pack_simplest(&position) } else { lands.pack(&position).into() };
-    Ok(Found { sum, lives: position.lives(), is_simplest })
+    Ok(ParsedLand { sum, lives: position.lives(), is_simplest })
 }

@@ -2,16 +2,16 @@
 //! reduced anew, so a file does not depend on the solver's canonical form.
 
 mod entry;
-mod glossary;
+mod region_cache;
 pub mod spr;
 
 use crate::nimber::Knowledge;
 use crate::solver::{LandId, Lands};
 use crate::{Convention, Solver};
 use entry::Statement;
-use glossary::Glossary;
 use napkin_game::database::{DatabaseError, Store};
 use napkin_game::{InputError, Limits, Stop};
+use region_cache::RegionCache;
 use std::collections::HashMap;
 use std::io;
 
@@ -19,15 +19,15 @@ use std::io;
 /// it is emptied before a search, which may number them anew.
 #[derive(Default)]
 pub struct Loading {
-    glossary: Glossary,
-    /// Lands whose facts have yet to be passed on to their simplest equivalents.
+    cache: RegionCache,
+    /// Lands whose knowledge has yet to be copied to their simplest equivalents.
     unshared: Vec<LandId>,
 }
 
 impl Loading {
-    /// Searches meet only the simplest lands, and a database may hold any.
+    /// Copies what was loaded to the simplest equivalent lands, since searches meet only those.
     pub fn finish(&mut self, lands: &Lands) {
-        self.glossary.clear();
+        self.cache.clear();
         for id in std::mem::take(&mut self.unshared) {
             if let (Some(simplest), heap) = lands.simplest(id) {
                 learn(lands, simplest, lands.get(id).knowledge().beside(heap));
@@ -72,7 +72,7 @@ impl Solver {
     }
 
     fn read<'a>(&mut self, entry: &'a str) -> Result<Statement<'a>, InputError> {
-        entry::read(entry, &self.lands, &mut self.loading.glossary)
+        entry::read(entry, &self.lands, &mut self.loading.cache)
     }
 }
 
@@ -88,7 +88,7 @@ impl Store for Solver {
     }
 
     fn learn(&mut self, entry: &str, limits: &mut Limits) -> Result<(), DatabaseError> {
-        self.loading.glossary.fit(limits.memory());
+        self.loading.cache.fit(limits.memory());
         let Statement { words: [text, fact], land, is_simplest, knowledge, .. } =
             self.read(entry)?;
         if !land.map_or(!knowledge.excludes(0), |id| learn(&self.lands, id, knowledge)) {
@@ -100,7 +100,7 @@ impl Store for Solver {
     }
 
     fn hint(&mut self, entry: &str, limits: &mut Limits) -> Result<usize, DatabaseError> {
-        self.loading.glossary.fit(limits.memory());
+        self.loading.cache.fit(limits.memory());
         let statement = self.read(entry)?;
         let (simplest, knowledge) = statement.for_simplest(&self.lands);
         // A save looks both up, and must not need more memory for that.
@@ -150,8 +150,8 @@ impl Store for Solver {
         Ok(true)
     }
 
-    /// Once memory has run out, that is without the cheapest of the partly solved lands, so that a
-    /// search can go on from the file.
+    /// After memory has run out, this leaves out the cheapest of the partly solved lands, so that a
+    /// search resumed from the file has room.
     fn each_entry(&self, take: &mut dyn FnMut(&str) -> io::Result<()>) -> io::Result<()> {
         let mut kept = self.lands.known().filter(|(_, land)| self.lands.is_worth_keeping(land));
         kept.try_for_each(|(id, _)| take(&entry::write(&self.lands, id)))

@@ -8,7 +8,7 @@ pub mod discovery;
 mod prover;
 mod rule;
 
-use crate::packed::Outline;
+use crate::packed::RegionForm;
 use crate::region::{FIRST_LABEL, Region, is_label};
 pub use class::{Class, Classes};
 use napkin_search::intern::Interner;
@@ -17,38 +17,38 @@ use std::sync::LazyLock;
 
 const RULES: &str = include_str!("rules.txt");
 
-static BOOK: LazyLock<Book> = LazyLock::new(|| Book::new(RULES));
+static TABLE: LazyLock<RuleTable> = LazyLock::new(|| RuleTable::new(RULES));
 
 /// The rules, by the codes of their left sides.
 #[derive(Default)]
-struct Book {
+struct RuleTable {
     codes: Interner<u16>,
     /// With their shared spots labelled in the order of the code's ports.
     simpler: Vec<(Region, u8)>,
     most_lives: u16,
 }
 
-impl Book {
+impl RuleTable {
     fn new(text: &str) -> Self {
-        let (mut book, mut outline) = (Self::default(), Outline::default());
+        let (mut table, mut form) = (Self::default(), RegionForm::default());
         for Rule { region, mut simpler, heap } in Rule::list(text) {
-            outline.trace(&region);
-            let ports = outline.ports.len() as u16;
+            form.set(&region);
+            let ports = form.ports.len() as u16;
             for symbol in simpler.symbols.iter_mut().filter(|symbol| is_label(**symbol)) {
-                let port = outline.ports.iter().position(|port| port == symbol);
+                let port = form.ports.iter().position(|port| port == symbol);
                 *symbol = port.map_or(*symbol + ports, |port| FIRST_LABEL + port as u16);
             }
-            book.simpler.extend(book.codes.intern(&outline.code).1.then_some((simpler, heap)));
-            book.most_lives = book.most_lives.max(outline.lives);
+            table.simpler.extend(table.codes.intern(&form.code).1.then_some((simpler, heap)));
+            table.most_lives = table.most_lives.max(form.lives);
         }
-        book
+        table
     }
 }
 
 /// The simplest region that equals a shape beside a heap, and that heap, unless it is the shape itself.
 pub fn simpler(code: &[u16], lives: u16) -> Option<&'static (Region, u8)> {
-    let rule = (lives <= BOOK.most_lives).then(|| BOOK.codes.find(code))??;
-    Some(&BOOK.simpler[rule as usize])
+    let rule = (lives <= TABLE.most_lives).then(|| TABLE.codes.find(code))??;
+    Some(&TABLE.simpler[rule as usize])
 }
 
 #[cfg(test)]

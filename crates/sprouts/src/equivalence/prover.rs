@@ -3,7 +3,7 @@
 use super::class::{ABSENT, Class, Classes, option};
 use super::rule::PORTS;
 use crate::Convention;
-use crate::packed::{Assembly, Canoniser, ShapeId, Shapes};
+use crate::packed::{Assembly, Canonicaliser, ShapeId, Shapes};
 use crate::region::{FIRST_LABEL, ONE, Region, is_label};
 use foldhash::HashMap;
 use napkin_game::Limits;
@@ -15,14 +15,14 @@ const OUTSIDE: u16 = 999;
 pub struct Prover {
     pub classes: Classes,
     shapes: Shapes,
-    canoniser: Canoniser,
+    canonicaliser: Canonicaliser,
     known: HashMap<Vec<u8>, Class>,
 }
 
 impl Prover {
     pub fn new(convention: Convention) -> Self {
-        let (shapes, canoniser, known) = Default::default();
-        Self { classes: Classes::new(convention), shapes, canoniser, known }
+        let (shapes, canonicaliser, known) = Default::default();
+        Self { classes: Classes::new(convention), shapes, canonicaliser, known }
     }
 
     /// Its shared spots must have the first labels.
@@ -39,7 +39,7 @@ impl Prover {
 
     fn of_sum(&mut self, assembly: &Assembly) -> Class {
         let mut keys = Vec::new();
-        self.canoniser.each_land(assembly, &self.shapes, |key, _| keys.push(key.to_vec()));
+        self.canonicaliser.each_land(assembly, &self.shapes, |key, _| keys.push(key.to_vec()));
         keys.into_iter().fold(0, |total, key| {
             let class = self.known.get(&key).copied().unwrap_or_else(|| self.of_land(key));
             self.classes.add(total, class)

@@ -1,7 +1,7 @@
 //! How wrong the model is about one land, and how each weight should change.
 
+use super::estimate::COMMON;
 use super::features::Features;
-use super::forecast::COMMON;
 use super::*;
 use crate::nimber::Knowledge;
 
@@ -49,8 +49,8 @@ impl Gradient {
         let regions = 0..sample.regions.len();
         let embeddings =
             Vec::from_iter(regions.clone().map(|region| model.embed(features(region))));
-        let traits = Vec::from_iter(embeddings.iter().map(|embedding| model.spread(embedding)));
-        let members = Vec::from_iter(traits.iter().zip(sample.regions.iter().map(|own| own.1)));
+        let encoding = Vec::from_iter(embeddings.iter().map(|embedding| model.spread(embedding)));
+        let members = Vec::from_iter(encoding.iter().zip(sample.regions.iter().map(|own| own.1)));
         let inputs = Vec::from_iter(regions.clone().map(|region| gather(&members, region)));
         let pooled = pool(inputs.iter().copied(), sample.lives);
         let hidden = model.hidden(&pooled, sample.lives);

@@ -1,19 +1,20 @@
 //! A small network that guesses a land's nimber. It steers the search, and never decides anything.
 //!
-//! Each shape's [`features`] give it [`Traits`], once. In a land each region adds up its own
-//! traits and a message from beyond each of its ports. Half of the result is summed over the regions.
-//! The other half is multiplied, which is how parities combine. One more layer gives the [`Forecast`].
+//! Each shape's [`features`] give it an [`Encoding`], once. In a land each region adds up its own
+//! vector and a message from beyond each of its ports. Half of the result is summed over the
+//! regions. The other half is multiplied, which is how parities combine. One more layer gives the
+//! [`Estimate`].
 //!
 //! The arithmetic is plain sums and products in a fixed order, so every machine searches alike.
 
+mod estimate;
 mod features;
-mod forecast;
 mod gradient;
 pub mod training;
 
 use crate::Convention;
 use crate::packed::Shape;
-pub use forecast::{Forecast, Numbers, Size};
+pub use estimate::{Estimate, ProofNumbers, Size};
 use std::sync::{Arc, LazyLock};
 
 const WIDTH: usize = 32;
@@ -23,7 +24,7 @@ const SUMMED: usize = WIDTH / 2;
 const SIGNED: usize = WIDTH / 4 * 3;
 /// No factor of a product is further from 0.
 const LARGEST_FACTOR: f32 = 1.25;
-const OUTPUTS: usize = forecast::COMMON + 1;
+const OUTPUTS: usize = estimate::COMMON + 1;
 /// Lands with more lives are told apart only by their parity.
 const MOST_LIVES: usize = 63;
 
@@ -43,13 +44,13 @@ mod layer {
 }
 
 /// What a shape brings to its own region, and to the region beyond each of its ports.
-pub struct Traits {
+pub struct Encoding {
     own: Row,
     message: Row,
 }
 
 /// A region of a land, and a bit for each of its shared spots.
-pub type Member<'a> = (&'a Traits, u64);
+pub type Member<'a> = (&'a Encoding, u64);
 
 pub struct Model {
     rows: Box<[Row; layer::END]>,
@@ -89,7 +90,7 @@ impl Model {
         self.rows.iter().flat_map(write).collect()
     }
 
-    pub fn traits(&self, shape: &Shape) -> Traits {
+    pub fn encoding(&self, shape: &Shape) -> Encoding {
         self.spread(&self.embed(&features::of(shape)))
     }
 
@@ -105,9 +106,9 @@ impl Model {
         sum.map(rectify)
     }
 
-    fn spread(&self, embedding: &Row) -> Traits {
+    fn spread(&self, embedding: &Row) -> Encoding {
         let start = std::array::from_fn(|lane| if lane < SUMMED { 0.0 } else { 1.0 });
-        Traits {
+        Encoding {
             own: self.apply(layer::OWN, embedding, start),
             message: self.apply(layer::MESSAGE, embedding, [0.0; WIDTH]),
         }

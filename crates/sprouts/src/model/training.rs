@@ -66,14 +66,14 @@ impl Trainer {
         position
     }
 
-    /// Searches random positions with the present model, each for at most `patience` nodes, until
-    /// `nodes` are spent. It starts from nothing again after every `warmth` nodes: a table that
-    /// knows the small lands gets on to large ones. Returns the share that it solved.
+    /// Searches random positions with the present model, each for at most `position_nodes` nodes,
+    /// until `nodes` are spent. It starts a new table after every `table_nodes` nodes: the longer a
+    /// table lives, the larger the lands that its searches reach. Returns the share that it solved.
     pub fn gather(
         &mut self,
         spots: RangeInclusive<usize>,
-        patience: u64,
-        warmth: u64,
+        position_nodes: u64,
+        table_nodes: u64,
         nodes: u64,
     ) -> f32 {
         let model = Arc::new(Model::read(&self.weights()));
@@ -81,7 +81,7 @@ impl Trainer {
         while limits.progress().nodes < nodes {
             let (mut solver, until) = (
                 Solver::with_model(self.convention, model.clone()),
-                limits.progress().nodes + warmth,
+                limits.progress().nodes + table_nodes,
             );
             while limits.progress().nodes < until {
                 let spots = self.rng.usize(spots.clone());
@@ -90,7 +90,8 @@ impl Trainer {
                 let heap = [0, 0, 1, 1, 0, 1, 2, 3][self.rng.usize(..8)];
                 let heap = if self.convention == Convention::Misere { heap % 2 } else { heap };
                 tried += 1.0;
-                solved += f32::from(solver.ponder(&position, heap, patience, &mut limits));
+                solved +=
+                    f32::from(solver.search_briefly(&position, heap, position_nodes, &mut limits));
             }
             self.collect(&solver.lands);
         }

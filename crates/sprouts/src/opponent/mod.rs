@@ -1,39 +1,39 @@
 //! The computer as a player and as an analyst. docs/opponents.md describes the levels.
 
-mod duel;
 mod lands;
 mod moves;
-mod party;
+mod multiplayer;
+mod two_player;
 
 pub use lands::Land;
 
 use crate::play::moves::{natural, varied};
 use crate::{Convention, Move, Position, Solver, Sprouts};
-use duel::{Duel, is_in_reach};
 use fastrand::Rng;
 use moves::Candidate;
+use multiplayer::Multiplayer;
 use napkin_game::opponent::{Evaluation, Level, Opponent};
 use napkin_game::{Game, Limits, Outcome};
-use party::Party;
+use two_player::{TwoPlayer, is_in_reach};
 
 /// The most moves that [`Opponent::options`] gives.
 const MOST_OPTIONS: usize = 60;
 /// The part of the time that may go on listing moves.
 const LISTING: f64 = 0.4;
 /// The part of the time that a level below the top may think for.
-const HASTE: f64 = 0.15;
+const HANDICAPPED_THINKING: f64 = 0.15;
 
-/// How far a level below the top sees.
-struct Sight {
+/// The handicaps of a level below the top.
+struct Handicap {
     /// With this many lives left or fewer, it can tell whether a move wins.
     lives: usize,
-    /// The moves that occur to it.
+    /// How many moves it considers.
     moves: usize,
-    /// The chance that it thinks about a move that it could see through.
+    /// The chance that it searches a position that is small enough, instead of moving at random.
     attention: f32,
 }
 
-impl Sight {
+impl Handicap {
     /// The figures were fitted to matches between neighbouring levels.
     fn of(level: Level) -> Option<Self> {
         match level.number() {
@@ -65,8 +65,8 @@ impl Computer {
         lands
     }
 
-    /// A solver that runs out of memory stops to thin its tables, for longer than a player waits.
-    /// Starting afresh takes no time.
+    /// Replaces the solver if its convention is wrong or its memory is half full. Shrinking a full
+    /// table would take longer than a player waits.
     fn prepare(&mut self, game: &Sprouts, limits: &Limits) {
         let is_full = self.solver.lands.memory() > limits.memory() / 2;
         if is_full || self.solver.convention() != game.convention() {
@@ -75,7 +75,7 @@ impl Computer {
     }
 
     /// Gets ready for a question about a game, and reduces its position.
-    fn take_up(&mut self, game: &Sprouts, limits: &Limits) -> Position {
+    fn prepare_position(&mut self, game: &Sprouts, limits: &Limits) -> Position {
         self.prepare(game, limits);
         self.solver.reduce(&game.position())
     }
@@ -92,32 +92,33 @@ impl Computer {
 
 impl Opponent<Sprouts> for Computer {
     fn turn(&mut self, game: &Sprouts, level: Level, seed: u64, limits: &mut Limits) -> Vec<Move> {
-        let (position, sight) = (self.take_up(game, limits), Sight::of(level));
+        let (position, handicap) = (self.prepare_position(game, limits), Handicap::of(level));
         let rng = &mut Rng::with_seed(seed);
-        let sees = sight
-            .as_ref()
-            .is_none_or(|sight| position.lives() <= sight.lives && rng.f32() < sight.attention)
-            && (game.players() == 2 || position.lives() <= party::HORIZON);
-        if !sees || !is_in_reach(&position) || limits.check().is_err() {
+        let searches = handicap.as_ref().is_none_or(|handicap| {
+            position.lives() <= handicap.lives && rng.f32() < handicap.attention
+        }) && (game.players() == 2 || position.lives() <= multiplayer::HORIZON);
+        if !searches || !is_in_reach(&position) || limits.check().is_err() {
             return natural(game, 1, rng);
         }
-        let moves = match &sight {
-            Some(sight) => natural(game, sight.moves, rng),
+        let moves = match &handicap {
+            Some(handicap) => natural(game, handicap.moves, rng),
             None => varied(game, rng),
         };
         let candidates = self.distinct(game, moves, limits);
-        let part = if sight.is_some() { HASTE } else { 1.0 };
-        let best = limits.share(part, |limits| match (game.players(), sight) {
-            (2, None) => Duel(&mut self.solver).best(&candidates, rng, limits),
-            (2, Some(_)) => Duel(&mut self.solver).first_winner(&candidates, limits).unwrap_or(0),
-            (players, _) => Party::new(&mut self.solver, players).best(&candidates, limits),
+        let part = if handicap.is_some() { HANDICAPPED_THINKING } else { 1.0 };
+        let best = limits.share(part, |limits| match (game.players(), handicap) {
+            (2, None) => TwoPlayer(&mut self.solver).best(&candidates, rng, limits),
+            (2, Some(_)) => {
+                TwoPlayer(&mut self.solver).first_winner(&candidates, limits).unwrap_or(0)
+            }
+            (players, _) => Multiplayer::new(&mut self.solver, players).best(&candidates, limits),
         });
         let best = candidates.into_iter().nth(best);
-        Vec::from_iter(best.map(|best| moves::restyle(game, best.mv, rng)))
+        Vec::from_iter(best.map(|best| moves::vary_untouched(game, best.mv, rng)))
     }
 
     fn evaluate(&mut self, game: &Sprouts, limits: &mut Limits) -> Evaluation {
-        let position = self.take_up(game, limits);
+        let position = self.prepare_position(game, limits);
         match is_in_reach(&position).then(|| self.solver.outcome(&position, limits)) {
             Some(Ok(outcome)) => Evaluation::proved(if outcome == Outcome::Win { 1 } else { -1 }),
             // Nothing short of a proof says who is ahead in Sprouts.
@@ -126,26 +127,26 @@ impl Opponent<Sprouts> for Computer {
     }
 
     fn options(&mut self, game: &Sprouts, limits: &mut Limits) -> Vec<(Move, Evaluation)> {
-        let position = self.take_up(game, limits);
+        let position = self.prepare_position(game, limits);
         let moves = varied(game, &mut Rng::with_seed(0));
         let mut candidates = self.distinct(game, moves, limits);
         if !is_in_reach(&position) {
             let unknown = |candidate: Candidate| (candidate.mv, Evaluation::estimated(0.0));
             return candidates.into_iter().take(MOST_OPTIONS).map(unknown).collect();
         }
-        let mut duel = Duel(&mut self.solver);
-        if let Some(winner) = duel.find_winner(&candidates, limits) {
+        let mut two_player = TwoPlayer(&mut self.solver);
+        if let Some(winner) = two_player.find_winner(&candidates, limits) {
             candidates.swap(0, winner);
         }
         candidates.truncate(MOST_OPTIONS);
         // Each move first gets a fair part of the time, so that a hard one holds up no easy ones.
         for part in [1.0 / MOST_OPTIONS as f64, 1.0] {
             for candidate in &candidates {
-                limits.share(part, |limits| duel.outcome(&candidate.after, limits));
+                limits.share(part, |limits| two_player.outcome(&candidate.after, limits));
             }
         }
         let mut options: Vec<_> =
-            candidates.iter().map(|next| (next.mv.clone(), duel.evaluate(next))).collect();
+            candidates.iter().map(|next| (next.mv.clone(), two_player.evaluate(next))).collect();
         options.sort_by(|(_, a), (_, b)| b.margin.total_cmp(&a.margin));
         options
     }

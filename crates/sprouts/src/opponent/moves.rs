@@ -12,7 +12,7 @@ pub struct Candidate {
     pub after: Position,
 }
 
-/// Of `moves`, the first that leads to each position. With no time that is only the very first.
+/// Of `moves`, the first that leads to each position. It returns at least one, even with no time.
 pub fn distinct(
     game: &Sprouts,
     moves: Vec<Move>,
@@ -35,7 +35,7 @@ pub fn distinct(
 
 /// The same move with other untouched spots, which a list of moves takes lowest first.
 /// Spots that were numbered in a run stay in one, as they are likely to lie together.
-pub fn restyle(game: &Sprouts, mv: Move, rng: &mut Rng) -> Move {
+pub fn vary_untouched(game: &Sprouts, mv: Move, rng: &mut Rng) -> Move {
     let (map, ends) = (game.map(), mv.line().corners);
     let is_here = |walks: &&Vec<Walk>| walks.iter().any(|walk| walk.contains(&ends[0]));
     let corners = map.regions().iter().find(is_here).into_iter().flatten().flatten();

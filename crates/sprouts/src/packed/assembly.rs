@@ -10,13 +10,13 @@ use std::ops::Range;
 #[derive(Clone, Copy)]
 pub struct Placed {
     pub shape: ShapeId,
-    pub print: u32,
+    pub fingerprint: u32,
     /// A bit for each of its labels, modulo 64.
     pub spots: u64,
     pub lives: u16,
     has_simpler: bool,
-    /// Whether it is as it was in a sum that has been simplified.
-    pub is_settled: bool,
+    /// Whether the region is unchanged since its sum was simplified.
+    pub is_simplified: bool,
     start: u16,
     len: u16,
 }
@@ -52,11 +52,11 @@ impl Assembly {
         let labels = &self.labels[start..][..shape.ports.into()];
         Placed {
             shape: id,
-            print: shape.print,
+            fingerprint: shape.fingerprint,
             spots: labels.iter().fold(0, |spots, label| spots | 1 << (label % 64)),
             lives: shape.lives,
             has_simpler: shape.has_simpler,
-            is_settled: false,
+            is_simplified: false,
             start: start as u16,
             len: shape.ports,
         }
@@ -82,7 +82,7 @@ impl Assembly {
             self.place(shape, labels.iter().copied(), shapes);
         }
         self.count_labels();
-        self.bury_dead(shapes);
+        self.remove_dead_regions(shapes);
     }
 
     pub fn to_regions(&self, shapes: &Shapes) -> Vec<Region> {
@@ -138,7 +138,7 @@ impl Assembly {
         }
         // Each spot between the two pieces is a port of the last.
         self.label_count += self.regions[self.regions.len() - 1].len;
-        self.bury_dead(shapes);
+        self.remove_dead_regions(shapes);
     }
 
     /// Becomes `parent` without one of its regions, which uses up its shared spots as it goes.
@@ -147,14 +147,14 @@ impl Assembly {
         for slot in self.regions.swap_remove(region).slots() {
             self.edit(parent.labels[slot], Edit::Use, shapes);
         }
-        self.bury_dead(shapes);
+        self.remove_dead_regions(shapes);
     }
 
     /// Becomes `parent` without one of its shared spots.
     pub fn set_without_spot(&mut self, parent: &Self, label: u16, shapes: &Shapes) {
         self.copy(parent);
         (0..2).for_each(|_side| self.edit(label, Edit::Use, shapes));
-        self.bury_dead(shapes);
+        self.remove_dead_regions(shapes);
     }
 
     pub fn is_simplest(&self) -> bool {
@@ -179,7 +179,7 @@ impl Assembly {
     /// Calls `visit` with each land's regions, which it puts side by side. Beyond 64 labels it may
     /// take two lands for one, so this is only good for guesses.
     #[inline]
-    pub fn glance(&mut self, mut visit: impl FnMut(&[Placed]) -> bool) {
+    pub fn group_lands(&mut self, mut visit: impl FnMut(&[Placed]) -> bool) {
         let mut rest = &mut self.regions[..];
         while let Some(first) = rest.first() {
             let (mut spots, mut joined, mut next) = (first.spots, 1, 1);
@@ -201,12 +201,13 @@ impl Assembly {
         }
     }
 
-    /// Moves the lands that pass a test, at a [glance](Self::glance), to `taken`. Returns whether any did.
+    /// Moves the lands that pass a test to `taken`, [grouped roughly](Self::group_lands). Returns
+    /// whether any did.
     #[inline]
     pub fn extract(&mut self, test: impl Fn(&[Placed]) -> bool, taken: &mut Self) -> bool {
         let mut kept = SmallVec::<[Placed; 12]>::new();
         taken.regions.clear();
-        self.glance(|land| {
+        self.group_lands(|land| {
             if test(land) {
                 taken.regions.extend_from_slice(land)
             } else {
@@ -265,7 +266,7 @@ impl Assembly {
 
     /// Removes regions with no move. Sealing costs no life, so it kills no further region.
     #[inline]
-    fn bury_dead(&mut self, shapes: &Shapes) {
+    fn remove_dead_regions(&mut self, shapes: &Shapes) {
         for index in (0..self.regions.len()).rev() {
             if self.regions[index].lives < 2 {
                 for slot in self.regions.swap_remove(index).slots() {
@@ -276,10 +277,10 @@ impl Assembly {
     }
 }
 
-/// The sum of the regions' hashes. Equal lands have equal prints, and others seldom do.
+/// The sum of the regions' hashes. Equal lands have equal fingerprints, and others seldom do.
 #[inline]
-pub fn print(regions: &[Placed]) -> u32 {
-    regions.iter().fold(0, |print, placed| print.wrapping_add(placed.print))
+pub fn fingerprint(regions: &[Placed]) -> u32 {
+    regions.iter().fold(0, |fingerprint, placed| fingerprint.wrapping_add(placed.fingerprint))
 }
 
 /// Seven bits to a byte, the top bit saying that more follow.

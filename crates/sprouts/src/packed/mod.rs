@@ -5,16 +5,16 @@
 //! the pairing of their ports, so a move in a land is a look-up and a short graph traversal.
 
 mod assembly;
-mod canon;
+mod canonicaliser;
+mod interner;
 mod moves;
-mod outline;
-mod register;
+mod region_form;
 mod shapes;
 mod surface;
 mod symmetry;
 
-pub(crate) use assembly::{Assembly, Placed, print, read_number, write_number};
-pub(crate) use canon::Canoniser;
-pub(crate) use outline::{Outline, PORT, genus, hash, symbols};
-pub(crate) use register::{Bytes, Doubling, Keyed, Register, lock};
+pub(crate) use assembly::{Assembly, Placed, fingerprint, read_number, write_number};
+pub(crate) use canonicaliser::Canonicaliser;
+pub(crate) use interner::{Bytes, Doubling, Keyed, SharedInterner, lock};
+pub(crate) use region_form::{PORT, RegionForm, genus, hash, symbols};
 pub(crate) use shapes::{Detail, Edit, KILLERS, Shape, ShapeId, ShapeMove, Shapes};

@@ -25,7 +25,7 @@ struct Kind<'a> {
 
 /// Buffers for listing moves.
 #[derive(Default)]
-pub struct Mover {
+pub struct MoveGenerator {
     /// The boundaries that the new line is part of.
     drawn: [Vec<Symbol>; 2],
     halves: [Region; 2],
@@ -34,7 +34,7 @@ pub struct Mover {
     keeps_dead_halves: bool,
 }
 
-impl Mover {
+impl MoveGenerator {
     pub fn keeping_dead_halves() -> Self {
         Self { keeps_dead_halves: true, ..Self::default() }
     }

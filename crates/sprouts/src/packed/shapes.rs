@@ -1,11 +1,11 @@
 //! The table of shapes, with all that is worked out once for each. Threads share it.
 
-use super::moves::{Mover, Played};
-use super::outline::{self, Outline, PORT};
-use super::register::{Bytes, Keyed, Register};
+use super::interner::{Bytes, Keyed, SharedInterner};
+use super::moves::{MoveGenerator, Played};
+use super::region_form::{self, PORT, RegionForm};
 use super::{surface, symmetry};
 use crate::equivalence;
-use crate::model::Traits;
+use crate::model::Encoding;
 use crate::region::{END, FIRST_LABEL, ONE, Region, Symbol, TWO, boundaries, is_label};
 use napkin_game::{Limits, Stop};
 use napkin_search::intern::mix;
@@ -75,13 +75,13 @@ pub struct Shape {
     pub ones: u16,
     pub ports: u16,
     /// A hash of the code.
-    pub print: u32,
+    pub fingerprint: u32,
     /// Whether a simpler shape can stand for it.
     pub has_simpler: bool,
-    /// As [`Outline::code`].
+    /// As [`RegionForm::code`].
     pub code: SmallVec<[u16; 12]>,
-    pub traits: OnceLock<Box<Traits>>,
-    /// Most shapes are only glanced at, and never need this.
+    pub encoding: OnceLock<Box<Encoding>>,
+    /// Computed on first use, since most shapes are only ever fingerprinted.
     detail: OnceLock<Box<Detail>>,
 }
 
@@ -115,7 +115,7 @@ impl Detail {
 
 impl Shape {
     fn new(code: &[u16]) -> Self {
-        let symbols = outline::symbols(code);
+        let symbols = region_form::symbols(code);
         let count = |symbol| symbols.iter().filter(|&&code| code == symbol).count() as u16;
         let (ones, ports) = (count(ONE), count(PORT));
         let singles = ones + count(TWO) + ports;
@@ -126,10 +126,10 @@ impl Shape {
             untouched: code[0],
             ones,
             ports,
-            print: outline::hash(code) as u32,
+            fingerprint: region_form::hash(code) as u32,
             has_simpler: equivalence::simpler(code, lives).is_some(),
             code: code.into(),
-            traits: OnceLock::new(),
+            encoding: OnceLock::new(),
             detail: OnceLock::new(),
         }
     }
@@ -147,8 +147,8 @@ impl Keyed for Shape {
 #[derive(Default)]
 struct Scratch {
     region: Region,
-    outline: Outline,
-    mover: Mover,
+    form: RegionForm,
+    generator: MoveGenerator,
     moves: Vec<ShapeMove>,
 }
 
@@ -158,8 +158,8 @@ thread_local! {
 
 #[derive(Default)]
 pub struct Shapes {
-    shapes: Register<Shape>,
-    origins: Register<Origins>,
+    shapes: SharedInterner<Shape>,
+    origins: SharedInterner<Origins>,
     pub bytes: Bytes,
 }
 
@@ -178,10 +178,10 @@ impl Shapes {
 
     /// The shape of a region. `ports` becomes the region's labels for the shape's ports.
     pub fn intern(&self, region: &Region, ports: &mut Vec<Symbol>) -> ShapeId {
-        SCRATCH.with_borrow_mut(|Scratch { outline, .. }| {
-            outline.trace(region);
-            ports.clone_from(&outline.ports);
-            self.intern_code(&outline.code)
+        SCRATCH.with_borrow_mut(|Scratch { form, .. }| {
+            form.set(region);
+            ports.clone_from(&form.ports);
+            self.intern_code(&form.code)
         })
     }
 
@@ -194,9 +194,9 @@ impl Shapes {
         })
     }
 
-    /// Writes a shape out as in [`outline::expand`].
+    /// Writes a shape out as in [`region_form::expand`].
     pub fn expand(&self, id: ShapeId, region: &mut Region) -> Symbol {
-        outline::expand(&self.get(id).code, region)
+        region_form::expand(&self.get(id).code, region)
     }
 
     #[inline]
@@ -209,23 +209,23 @@ impl Shapes {
         let count = usize::from(shape.ports);
         let (mut symmetries, mut orbits) = (Vec::new(), Vec::new());
         if count > 1 {
-            SCRATCH.with_borrow_mut(|Scratch { region, outline, .. }| {
-                outline::expand(&shape.code, region);
-                outline.trace(region);
-                let index = |label| outline.ports.iter().position(|&own| own == label);
+            SCRATCH.with_borrow_mut(|Scratch { region, form, .. }| {
+                region_form::expand(&shape.code, region);
+                form.set(region);
+                let index = |label| form.ports.iter().position(|&own| own == label);
                 let index = |label| index(label).unwrap_or(0) as u16;
-                let mirror = outline.mirrored_ports().map(|labels| labels.map(index));
+                let mirror = form.mirrored_ports().map(|labels| labels.map(index));
                 symmetry::append(&shape.code, count, mirror, &mut symmetries);
             });
         }
         symmetry::orbits(&symmetries, count, &mut orbits);
         let mut ports = Vec::with_capacity(count);
-        for walk in boundaries(outline::symbols(&shape.code)) {
+        for walk in boundaries(region_form::symbols(&shape.code)) {
             let first = ports.len() as u16;
             let count = walk.iter().filter(|&&code| code == PORT).count() as u16;
             ports.extend((0..count).map(|at| Port {
                 colour: mix(
-                    u64::from(shape.print) << 16 | u64::from(orbits[usize::from(first + at)])
+                    u64::from(shape.fingerprint) << 16 | u64::from(orbits[usize::from(first + at)])
                 ),
                 beside: [at + count - 1, at + 1].map(|step| first + step % count),
                 edits: [UNKNOWN; 2].map(AtomicU64::new),
@@ -260,13 +260,13 @@ impl Shapes {
 
     #[cold]
     fn work_out_edit(&self, id: ShapeId, label: Symbol, edit: Edit) -> Piece {
-        SCRATCH.with_borrow_mut(|Scratch { region, outline, .. }| {
+        SCRATCH.with_borrow_mut(|Scratch { region, form, .. }| {
             self.expand(id, region);
             match edit {
                 Edit::Use => region.symbols.retain(|&symbol| symbol != label),
                 Edit::Seal => region.seal(label),
             }
-            self.piece(region, self.get(id).ports, &mut Origins::new(), outline)
+            self.piece(region, self.get(id).ports, &mut Origins::new(), form)
         })
     }
 
@@ -276,8 +276,8 @@ impl Shapes {
         *self.detail(shape).simpler.get_or_init(|| {
             let (region, heap) =
                 equivalence::simpler(&shape.code, shape.lives).expect("it has one");
-            SCRATCH.with_borrow_mut(|Scratch { outline, .. }| {
-                (self.piece(region, shape.ports, &mut Origins::new(), outline), *heap)
+            SCRATCH.with_borrow_mut(|Scratch { form, .. }| {
+                (self.piece(region, shape.ports, &mut Origins::new(), form), *heap)
             })
         })
     }
@@ -289,22 +289,22 @@ impl Shapes {
         region: &Region,
         ports: u16,
         links: &mut Origins,
-        outline: &mut Outline,
+        form: &mut RegionForm,
     ) -> Piece {
-        outline.trace(region);
-        for label in &mut outline.ports {
+        form.set(region);
+        for label in &mut form.ports {
             if *label >= FIRST_LABEL + ports && !links.contains(label) {
                 links.push(*label);
             }
             let link = links.iter().position(|link| link == label);
             *label = link.map_or(*label - FIRST_LABEL, |link| ports + link as u16);
         }
-        let origins = self.origins.intern(&outline.ports, || {
-            let origins = Origins::from_slice(&outline.ports);
+        let origins = self.origins.intern(&form.ports, || {
+            let origins = Origins::from_slice(&form.ports);
             self.bytes.add_spilled(&origins);
             origins
         });
-        Piece { shape: self.intern_code(&outline.code), origins }
+        Piece { shape: self.intern_code(&form.code), origins }
     }
 
     /// A shape's moves. `held` gives the memory in use outside this table.
@@ -337,13 +337,13 @@ impl Shapes {
             true => symbol - FIRST_LABEL,
             false => NO_PORT,
         };
-        SCRATCH.with_borrow_mut(|Scratch { region, outline, mover, moves }| {
+        SCRATCH.with_borrow_mut(|Scratch { region, form, generator, moves }| {
             let free_label = self.expand(id, region);
             moves.clear();
             moves.shrink_to(1 << 12);
             let add = &mut |Played { halves, ends }: Played| {
                 let mut links = Origins::new();
-                let pieces = halves.map(|half| self.piece(half, ports, &mut links, outline));
+                let pieces = halves.map(|half| self.piece(half, ports, &mut links, form));
                 let [a, b] = ends.map(port);
                 moves.push(ShapeMove { pieces, used: [a.min(b), a.max(b)] });
                 // A region with many boundaries has too many moves to list.
@@ -353,7 +353,7 @@ impl Shapes {
                 limits.spend(region.symbols.len())
             };
             match region.is_planar() {
-                true => mover.each_move(region, free_label, add)?,
+                true => generator.each_move(region, free_label, add)?,
                 false => surface::each_move(region, free_label, add)?,
             }
             moves.sort_unstable();
@@ -367,7 +367,7 @@ impl Shapes {
     /// rank does not depend on the shapes' numbers, and so not on the order in which they came.
     fn rank(&self, mv: &ShapeMove) -> (u16, u32) {
         let [a, b] = mv.pieces.map(|piece| self.get(piece.shape));
-        (a.lives.max(b.lives), a.print.wrapping_add(b.print))
+        (a.lives.max(b.lives), a.fingerprint.wrapping_add(b.fingerprint))
     }
 
     pub fn is_full(&self) -> bool {

@@ -2,13 +2,13 @@
 //!
 //! Each is a move of the sphere, taken one of several ways round the surface (Lemoine and Viennot).
 
-use super::moves::{Mover, Played, Visit};
+use super::moves::{MoveGenerator, Played, Visit};
 use crate::region::{END, Region, Symbol, is_label};
 use napkin_game::Stop;
 
-/// As [`Mover::each_move`].
+/// As [`MoveGenerator::each_move`].
 pub fn each_move(region: &Region, new: Symbol, visit: &mut Visit) -> Result<(), Stop> {
-    Mover::keeping_dead_halves().each_move(region, new, &mut |Played { halves, ends }| {
+    MoveGenerator::keeping_dead_halves().each_move(region, new, &mut |Played { halves, ends }| {
         // A spot on two boundaries has one life, and dies on both.
         if ends[0] == ends[1] && is_label(ends[0]) {
             return Ok(());

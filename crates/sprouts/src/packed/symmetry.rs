@@ -1,6 +1,6 @@
 //! The ways in which a shape maps onto itself, as permutations of its ports.
 
-use super::outline::{PORT, symbols};
+use super::region_form::{PORT, symbols};
 use crate::region::boundaries;
 
 /// Groups up to this size are listed whole. A larger one is given by its generators.

@@ -31,7 +31,7 @@ impl Brussels {
         Map::new(spots, ARMS).map(|map| Self::on(map, Seats::TWO))
     }
 
-    /// The same game at a table of 2 to [`MAX_PLAYERS`](napkin_game::MAX_PLAYERS).
+    /// The same game for 2 to [`MAX_PLAYERS`](napkin_game::MAX_PLAYERS) players.
     pub fn with_players(self, players: u8) -> Option<Self> {
         Some(Self { seats: Seats::new(players)?, ..self })
     }

@@ -56,8 +56,8 @@ pub fn distinct(game: &impl Planar, count: usize, rng: &mut Rng) -> Vec<Move> {
     natural(game, count, rng).into_iter().filter(|mv| seen.insert(mv.clone())).collect()
 }
 
-/// Random moves. `fancy` is the chance of accepting a loop, and of parting a region's boundaries.
-fn sample(game: &impl Planar, count: usize, fancy: f32, rng: &mut Rng) -> Vec<Move> {
+/// Random moves. `loop_chance` is the chance of accepting a loop, and of parting a region's boundaries.
+fn sample(game: &impl Planar, count: usize, loop_chance: f32, rng: &mut Rng) -> Vec<Move> {
     let map = game.map();
     let regions = (0..map.regions().len()).filter(|&region| game.has_move_in(region));
     let regions: Vec<Vec<Site>> = regions.map(|region| map.live_sites(region).collect()).collect();
@@ -67,14 +67,14 @@ fn sample(game: &impl Planar, count: usize, fancy: f32, rng: &mut Rng) -> Vec<Mo
     let mut moves = Vec::new();
     while let Some(&(from, sites)) = rng.choice(&starts).filter(|_| moves.len() < count) {
         let mut sites = [from, sites[rng.usize(..sites.len())]];
-        if sites[0] == sites[1] && rng.f32() >= fancy {
+        if sites[0] == sites[1] && rng.f32() >= loop_chance {
             continue;
         }
         sites.sort_unstable_by_key(|&site| map.corner(site));
         let Some(line) = rng.choice(game.lines(sites.map(|site| map.corner(site)))) else {
             continue;
         };
-        let leftward = if rng.f32() < fancy { rng.f32() } else { 0.0 };
+        let leftward = if rng.f32() < loop_chance { rng.f32() } else { 0.0 };
         let flipped = line.inside().map_or(rng.bool(), |inside| inside == Side::Right);
         let left = map.others(sites[0]).filter(|_| (rng.f32() < leftward) != flipped);
         let left = Vec::from_iter(left.map(|walk| walk[0]));

@@ -35,7 +35,7 @@ pub struct Claim {
     pub points: u32,
 }
 
-/// A claim, by its move's index so that it holds at a table of any size.
+/// A claim, stored by its move's index so that it stays right if the number of players changes.
 #[derive(Clone, Copy, Debug)]
 struct Closing {
     mv: usize,
@@ -49,7 +49,7 @@ impl PointSet {
         Some(Self { map: Map::new(spots, 3)?, seats: Seats::TWO, outside: 0, closings: Vec::new() })
     }
 
-    /// The same game at a table of 2 to [`MAX_PLAYERS`](napkin_game::MAX_PLAYERS).
+    /// The same game for 2 to [`MAX_PLAYERS`](napkin_game::MAX_PLAYERS) players.
     pub fn with_players(self, players: u8) -> Option<Self> {
         Some(Self { seats: Seats::new(players)?, ..self })
     }

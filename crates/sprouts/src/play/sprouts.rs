@@ -26,7 +26,7 @@ impl Sprouts {
         Some(Self { map: Map::new(spots, 3)?, seats: Seats::TWO, convention: Convention::Normal })
     }
 
-    /// The same game at a table of 2 to [`MAX_PLAYERS`](napkin_game::MAX_PLAYERS), where the last
+    /// The same game for 2 to [`MAX_PLAYERS`](napkin_game::MAX_PLAYERS) players, where the last
     /// to move wins alone. Outcomes from the solver, and records, are for two players,
     /// and so is misère play.
     pub fn with_players(self, players: u8) -> Option<Self> {

@@ -7,7 +7,7 @@ use super::map::Map;
 use super::planar::{Planar, check_lives, has_move, place, require};
 use super::record;
 use super::seats::Seats;
-use crate::weeds::Patch;
+use crate::weeds::ReducedPosition;
 use napkin_game::{Game, IllegalMove, InputError, Outcome, Player};
 use std::fmt::{self, Display};
 
@@ -24,7 +24,7 @@ pub struct Weeds {
     seats: Seats,
     ration: Option<u32>,
     /// The reduced positions since a life was last lost, this one last. No earlier one can recur.
-    recent: Vec<Patch>,
+    recent: Vec<ReducedPosition>,
 }
 
 /// Why a game of [`Weeds`] is drawn although lines could still be added.
@@ -52,7 +52,7 @@ impl Weeds {
         Some(Self { map: Map::new(spots, 3)?, seats: Seats::TWO, ration: None, recent: Vec::new() })
     }
 
-    /// The same game at a table of 2 to [`MAX_PLAYERS`](napkin_game::MAX_PLAYERS).
+    /// The same game for 2 to [`MAX_PLAYERS`](napkin_game::MAX_PLAYERS) players.
     pub fn with_players(self, players: u8) -> Option<Self> {
         Some(Self { seats: Seats::new(players)?, ..self })
     }
@@ -83,7 +83,7 @@ impl Weeds {
             _ if self.moves_left() == 0 => Ending::MoveLimit,
             _ => return None,
         };
-        (Patch::lives(&self.map) > 0).then_some(ending)
+        (ReducedPosition::lives(&self.map) > 0).then_some(ending)
     }
 
     /// The moves until the game is drawn by its length.
@@ -92,12 +92,12 @@ impl Weeds {
     }
 
     /// The positions that would draw the game by arising once more.
-    pub(crate) fn seen_twice(&self) -> impl Iterator<Item = &Patch> {
-        self.recent.iter().filter(|patch| self.times_seen(patch) >= 2)
+    pub(crate) fn seen_twice(&self) -> impl Iterator<Item = &ReducedPosition> {
+        self.recent.iter().filter(|position| self.times_seen(position) >= 2)
     }
 
-    fn times_seen(&self, patch: &Patch) -> usize {
-        self.recent.iter().filter(|&seen| seen == patch).count()
+    fn times_seen(&self, position: &ReducedPosition) -> usize {
+        self.recent.iter().filter(|&seen| seen == position).count()
     }
 
     fn most_spots(&self) -> u8 {
@@ -116,7 +116,7 @@ impl Planar for Weeds {
     }
 
     fn blank(&self) -> Self {
-        // The ration or the table may have been changed after moves that they would forbid.
+        // The ration or the number of players may have changed after moves that they would forbid.
         Self { map: self.map.restarted(), ..self.clone() }.with_ration(u32::MAX)
     }
 
@@ -148,10 +148,10 @@ impl Game for Weeds {
         if !can_recur {
             self.recent.clear();
         } else if self.recent.is_empty() {
-            self.recent.push(Patch::of(&self.map));
+            self.recent.push(ReducedPosition::of(&self.map));
         }
         self.map.draw(mv, sites);
-        self.recent.extend(can_recur.then(|| Patch::of(&self.map)));
+        self.recent.extend(can_recur.then(|| ReducedPosition::of(&self.map)));
         Ok(())
     }
 

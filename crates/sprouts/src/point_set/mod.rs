@@ -12,7 +12,7 @@ use napkin_game::opponent::{Evaluation, Level, Opponent};
 use napkin_game::{Limits, Stop};
 use napkin_search::{AlphaBeta, Computer, Searchable, State};
 use outside::{Outside, Stroke};
-use trap::Trapper;
+use trap::TrapPlanner;
 
 /// The part of the time that may go on learning that a game is lost, and then on setting a trap.
 const JUDGING: f64 = 0.4;
@@ -34,8 +34,8 @@ impl PointSetComputer {
         if state.lead(player) + value >= 0 {
             return None;
         }
-        let mut trapper = Trapper { solver: &mut self.plans, player };
-        limits.share(TRAPPING, |limits| trapper.best(&state, limits)).map(|bait| game.played(&bait))
+        let mut planner = TrapPlanner { solver: &mut self.plans, player };
+        limits.share(TRAPPING, |limits| planner.best(&state, limits)).map(|bait| game.played(&bait))
     }
 }
 

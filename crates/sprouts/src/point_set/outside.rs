@@ -9,8 +9,8 @@ use napkin_search::{Key, State};
 
 /// With more lives than this, a position is not solved in a second or two.
 const MOST_LIVES: usize = 24;
-/// A playout takes the richest of this many random moves.
-const GLANCES: usize = 2;
+/// A playout takes, of this many random moves, the one that encloses the most.
+const SAMPLED_MOVES: usize = 2;
 
 /// A boundary's index, and a step along it.
 type Place = (usize, usize);
@@ -174,14 +174,14 @@ impl State for Outside {
             let first = strokes.next()?;
             Some(strokes.next().filter(|_| rng.bool()).unwrap_or(first))
         };
-        let mut glance = || loop {
+        let mut random_move = || loop {
             if let Some(stroke) = draw() {
                 return stroke;
             }
         };
-        let first = glance();
+        let first = random_move();
         let richer = |best, next| if self.span(&next) > self.span(&best) { next } else { best };
-        (1..GLANCES).map(|_| glance()).fold(first, richer)
+        (1..SAMPLED_MOVES).map(|_| random_move()).fold(first, richer)
     }
 
     fn key(&self, key: &mut Key) {

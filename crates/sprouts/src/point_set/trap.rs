@@ -1,5 +1,5 @@
-//! Play in a lost game. Holding the margin seldom turns it, but bait often does, since most people
-//! take the most points on offer.
+//! Sets traps in a lost game. Perfect defence seldom changes the result, but a sacrifice often
+//! does, since most people take the most points on offer.
 
 use super::outside::{Outside, Stroke};
 use napkin_game::{Limits, Player, Stop};
@@ -7,16 +7,16 @@ use napkin_search::{AlphaBeta, State};
 
 /// The most turns that a trap is planned ahead.
 const DEEPEST: u32 = 6;
-/// What a trap is worth for each turn that it lies further off.
-const PATIENCE: f32 = 0.98;
+/// A trap's value is multiplied by this for each turn that it lies further off.
+const DISCOUNT: f32 = 0.98;
 
 /// Plans for one player against an opponent who takes any of the richest moves.
-pub struct Trapper<'a> {
+pub struct TrapPlanner<'a> {
     pub solver: &'a mut AlphaBeta,
     pub player: Player,
 }
 
-impl Trapper<'_> {
+impl TrapPlanner<'_> {
     /// The move that is likeliest to lead to a won game, if any may, by the deepest plan in time.
     pub fn best(&mut self, state: &Outside, limits: &mut Limits) -> Option<Stroke> {
         let plans = (1..=DEEPEST).map_while(|turns| self.plan(state, turns, limits).ok());
@@ -53,7 +53,7 @@ impl Trapper<'_> {
             None => f32::from(lead > 0),
             Some(_) if self.solver.reach(state, 1 - lead, limits)?.is_some() => 1.0,
             Some(_) if turns == 0 => 0.0,
-            Some(_) => PATIENCE * self.plan(state, turns, limits)?.0,
+            Some(_) => DISCOUNT * self.plan(state, turns, limits)?.0,
         })
     }
 

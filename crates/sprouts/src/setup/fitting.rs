@@ -5,7 +5,7 @@ use crate::region::{Symbol, is_label};
 use std::collections::VecDeque;
 
 /// The most boundaries that are tried in one part before it is given up.
-const PATIENCE: usize = 20_000;
+const MOST_TRIES: usize = 20_000;
 
 /// A walk with its region on the left.
 #[derive(Clone)]
@@ -55,7 +55,7 @@ pub fn fit(position: &Position) -> Option<Vec<Vec<Fitted>>> {
                     if is_mirrored {
                         part[0].mirror();
                     }
-                    turn(&mut part, 1, &mut { PATIENCE }).then_some(())?;
+                    turn(&mut part, 1, &mut { MOST_TRIES }).then_some(())?;
                     for beyond in &part[1..] {
                         let was_met = std::mem::replace(&mut is_met[beyond.region - first], true);
                         (!was_met)
@@ -82,25 +82,25 @@ fn gather(loose: &mut Vec<Boundary>, first: usize) -> Vec<Boundary> {
     part
 }
 
-/// Mirrors boundaries from `settled` on, until the part lies flat.
-fn turn(part: &mut [Boundary], settled: usize, patience: &mut usize) -> bool {
-    *patience = patience.saturating_sub(1);
-    if *patience == 0 || !lies_flat(&part[..settled]) {
+/// Mirrors boundaries from `settled` on, until the part is planar.
+fn turn(part: &mut [Boundary], settled: usize, tries_left: &mut usize) -> bool {
+    *tries_left = tries_left.saturating_sub(1);
+    if *tries_left == 0 || !is_planar(&part[..settled]) {
         return false;
     }
     let Some(next) = part.get(settled) else { return true };
-    let has_a_hand = next.walk.iter().filter(|&&symbol| is_label(symbol)).count() > 2;
-    let mut is_flat = turn(part, settled + 1, patience);
-    if !is_flat && has_a_hand {
+    let is_chiral = next.walk.iter().filter(|&&symbol| is_label(symbol)).count() > 2;
+    let mut is_flat = turn(part, settled + 1, tries_left);
+    if !is_flat && is_chiral {
         part[settled].mirror();
-        is_flat = turn(part, settled + 1, patience);
+        is_flat = turn(part, settled + 1, tries_left);
     }
     is_flat
 }
 
 /// Euler's formula, for the graph whose vertices are boundaries and whose edges are the spots that
 /// they meet twice.
-fn lies_flat(part: &[Boundary]) -> bool {
+fn is_planar(part: &[Boundary]) -> bool {
     let all = Vec::from_iter(part.iter().flat_map(|boundary| &boundary.walk));
     let is_edge = |symbol: &&Symbol| {
         is_label(**symbol) && all.iter().filter(|other| *other == symbol).count() == 2

@@ -1,8 +1,8 @@
-//! The record of one land, which threads share. Facts are only ever added to it, so a thread that
-//! reads an old state repeats some work at worst.
+//! The record of one land, which threads share. Knowledge is only ever added to it, so a thread
+//! that reads an old state repeats some work at worst.
 
 use super::options::Options;
-use crate::model::{Forecast, Numbers};
+use crate::model::{Estimate, ProofNumbers};
 use crate::nimber::Knowledge;
 use crate::packed::Keyed;
 use smallvec::SmallVec;
@@ -13,8 +13,8 @@ use std::sync::{Mutex, OnceLock};
 pub struct Land {
     pub key: SmallVec<[u8; 24]>,
     pub lives: u16,
-    pub print: u32,
-    forecast: [u16; 7],
+    pub fingerprint: u32,
+    estimate: [u16; 7],
     excluded: AtomicU64,
     nimber: AtomicU8,
     /// The nimber that an unchecked entry of a database gives it, or `Knowledge::LIMIT`.
@@ -26,13 +26,13 @@ pub struct Land {
     couples: OnceLock<Box<Couple>>,
 }
 
-/// A land beside one heap, if no reply was known at first sight.
+/// The search state of a land beside one heap. A couple that a killer move wins gets none.
 pub struct Couple {
     pub heap: u8,
     /// The threads that are in it or below it.
     pub visitors: AtomicU16,
-    /// Whether its numbers come from another table, and no search has been here.
-    pub is_hearsay: AtomicBool,
+    /// Whether its proof numbers come from another table, and no search here has entered it.
+    pub is_imported: AtomicBool,
     numbers: AtomicU64,
     /// `None` before they are listed, and once the couple is decided.
     pub options: Mutex<Option<Options>>,
@@ -40,13 +40,13 @@ pub struct Couple {
 }
 
 impl Land {
-    pub fn new(key: &[u8], lives: u16, print: u32, forecast: Forecast) -> Self {
+    pub fn new(key: &[u8], lives: u16, fingerprint: u32, estimate: Estimate) -> Self {
         let (excluded, nimber) = Knowledge::NOTHING.parts();
         Self {
             key: key.into(),
             lives,
-            print,
-            forecast: forecast.pack(),
+            fingerprint,
+            estimate: estimate.pack(),
             excluded: excluded.into(),
             nimber: nimber.into(),
             hint: Knowledge::LIMIT.into(),
@@ -57,8 +57,8 @@ impl Land {
     }
 
     #[inline]
-    pub fn forecast(&self) -> Forecast {
-        Forecast::unpack(self.forecast)
+    pub fn estimate(&self) -> Estimate {
+        Estimate::unpack(self.estimate)
     }
 
     #[inline]
@@ -112,13 +112,13 @@ impl Land {
     }
 
     /// The couple with this heap, which starts from `numbers` if it is new.
-    pub fn enter(&self, heap: u8, numbers: Numbers) -> &Couple {
+    pub fn enter(&self, heap: u8, numbers: ProofNumbers) -> &Couple {
         let mut link = &self.couples;
         loop {
             let couple = link.get_or_init(|| {
-                let (visitors, is_hearsay, options, next) = Default::default();
+                let (visitors, is_imported, options, next) = Default::default();
                 let numbers = pack(numbers).into();
-                Box::new(Couple { heap, visitors, is_hearsay, numbers, options, next })
+                Box::new(Couple { heap, visitors, is_imported, numbers, options, next })
             });
             if couple.heap == heap {
                 return couple;
@@ -127,7 +127,7 @@ impl Land {
         }
     }
 
-    /// Whether a search has been there, or a database has told of it.
+    /// Whether a search has entered it, or a database has an entry for it.
     pub fn is_entered(&self) -> bool {
         self.knowledge() != Knowledge::NOTHING
             || self.couples.get().is_some()
@@ -145,19 +145,19 @@ impl Keyed for Land {
 
 impl Couple {
     #[inline]
-    pub fn numbers(&self) -> Numbers {
+    pub fn numbers(&self) -> ProofNumbers {
         let both = self.numbers.load(Relaxed);
-        Numbers { win: f32::from_bits(both as u32), loss: f32::from_bits((both >> 32) as u32) }
+        ProofNumbers { win: f32::from_bits(both as u32), loss: f32::from_bits((both >> 32) as u32) }
     }
 
     /// Stores its proof numbers, and says whether they changed.
-    pub fn update(&self, numbers: Numbers) -> bool {
+    pub fn update(&self, numbers: ProofNumbers) -> bool {
         let has_changed = numbers != self.numbers();
         self.numbers.store(pack(numbers), Relaxed);
         has_changed
     }
 }
 
-fn pack(numbers: Numbers) -> u64 {
+fn pack(numbers: ProofNumbers) -> u64 {
     u64::from(numbers.loss.to_bits()) << 32 | u64::from(numbers.win.to_bits())
 }

@@ -4,14 +4,16 @@
 //! "nimber" is then the heap beside which it is lost. That obeys the same rule of the least number
 //! that no option has, except that the empty sum has 1.
 
-use super::forest::Forest;
+use super::filter::Filter;
 use super::land::{Couple, Land};
 use super::options::Options;
-use super::sieve::Sieve;
+use super::trees::TreeTable;
 use crate::Convention;
-use crate::model::{Forecast, Member, Model, Numbers, Size, Traits};
+use crate::model::{Encoding, Estimate, Member, Model, ProofNumbers, Size};
 use crate::nimber::Knowledge;
-use crate::packed::{Assembly, Bytes, Canoniser, Doubling, Placed, Register, Shapes, print};
+use crate::packed::{
+    Assembly, Bytes, Canonicaliser, Doubling, Placed, Shapes, SharedInterner, fingerprint,
+};
 use crate::position::Position;
 use crate::region::Region;
 use napkin_game::{Limits, Stop};
@@ -23,7 +25,7 @@ use std::sync::{Arc, Mutex};
 pub type LandId = u32;
 pub type LandIds = SmallVec<[LandId; 4]>;
 
-/// Lands beside a Nim heap.
+/// Some lands beside a Nim heap.
 #[derive(Clone, Default, PartialEq)]
 pub struct Sum {
     /// The largest is last.
@@ -40,7 +42,7 @@ impl From<LandIds> for Sum {
 /// One thread's buffers.
 #[derive(Default)]
 pub struct Buffers {
-    pub canoniser: Canoniser,
+    pub canonicaliser: Canonicaliser,
     small: Assembly,
 }
 
@@ -48,13 +50,13 @@ pub struct Lands {
     pub shapes: Shapes,
     pub model: Arc<Model>,
     /// For misère play.
-    forest: Option<Forest>,
-    lands: Register<Land>,
-    sieve: Doubling<Sieve>,
-    /// Held while the sieve is replaced.
-    sifting: Mutex<()>,
+    trees: Option<TreeTable>,
+    lands: SharedInterner<Land>,
+    filter: Doubling<Filter>,
+    /// Held while the filter is replaced.
+    resizing: Mutex<()>,
     solved: AtomicUsize,
-    /// Couples and their options.
+    /// The memory of the couples and their options.
     pub bytes: Bytes,
     /// When memory last ran out, a partly solved land was kept if it had taken this many nodes.
     pub least_kept: u32,
@@ -62,14 +64,14 @@ pub struct Lands {
 
 impl Lands {
     pub fn new(convention: Convention, model: Arc<Model>) -> Self {
-        let (shapes, lands, sifting, solved, bytes) = Default::default();
+        let (shapes, lands, resizing, solved, bytes) = Default::default();
         Self {
             shapes,
             model,
-            forest: (convention == Convention::Misere).then(Forest::new),
+            trees: (convention == Convention::Misere).then(TreeTable::new),
             lands,
-            sieve: Doubling::new(Sieve::new(1 << 12)),
-            sifting,
+            filter: Doubling::new(Filter::new(1 << 12)),
+            resizing,
             solved,
             bytes,
             least_kept: 0,
@@ -77,7 +79,7 @@ impl Lands {
     }
 
     pub fn convention(&self) -> Convention {
-        if self.forest.is_some() { Convention::Misere } else { Convention::Normal }
+        if self.trees.is_some() { Convention::Misere } else { Convention::Normal }
     }
 
     #[inline]
@@ -86,8 +88,8 @@ impl Lands {
     }
 
     #[inline]
-    pub fn sieve(&self) -> &Sieve {
-        self.sieve.get()
+    pub fn filter(&self) -> &Filter {
+        self.filter.get()
     }
 
     pub fn all(&self) -> impl Iterator<Item = (LandId, &Land)> {
@@ -98,7 +100,7 @@ impl Lands {
         self.lands.count()
     }
 
-    /// Now and then one that two threads have solved is counted twice.
+    /// The number of solved lands. One that two threads solved at once may be counted twice.
     pub fn solved(&self) -> usize {
         self.solved.load(Relaxed)
     }
@@ -122,49 +124,49 @@ impl Lands {
             self.solved.fetch_add(1, Relaxed);
         }
         land.learn(knowledge);
-        self.sift(land);
+        self.add_to_filter(land);
     }
 
-    /// Has the search try first whatever would win if the land had this nimber.
+    /// Records an unchecked nimber. The search tries first the moves that would win if it is right.
     pub fn hint(&self, id: LandId, nimber: u8) {
         self.get(id).set_hint(nimber);
-        self.sift(self.get(id));
+        self.add_to_filter(self.get(id));
     }
 
-    pub fn enter<'a>(&self, land: &'a Land, heap: u8, numbers: Numbers) -> &'a Couple {
+    pub fn enter<'a>(&self, land: &'a Land, heap: u8, numbers: ProofNumbers) -> &'a Couple {
         self.bytes.add(size_of::<Couple>());
         let couple = land.enter(heap, numbers);
-        self.sift(land);
+        self.add_to_filter(land);
         couple
     }
 
-    /// Takes a couple's options, which then no longer count as held.
+    /// Takes a couple's options, and subtracts them from the memory in use.
     #[inline]
     pub fn take_options(&self, slot: &mut Option<Options>) -> Option<Options> {
         slot.iter().flat_map(Options::bytes).for_each(|bytes| self.bytes.remove(bytes));
         slot.take()
     }
 
-    fn sift(&self, land: &Land) {
-        self.sieve().note(land);
-        let load = self.count() + Sieve::SOLVED_WEIGHT * self.solved();
-        if load > self.sieve().room()
-            && let Ok(_sifting) = self.sifting.try_lock()
+    fn add_to_filter(&self, land: &Land) {
+        self.filter().insert(land);
+        let load = self.count() + Filter::SOLVED_WEIGHT * self.solved();
+        if load > self.filter().capacity()
+            && let Ok(_resizing) = self.resizing.try_lock()
         {
-            let larger = Sieve::new(2 * self.sieve().room());
+            let larger = Filter::new(2 * self.filter().capacity());
             self.all()
                 .filter(|(_, land)| land.is_entered())
-                .for_each(|(_, land)| larger.note(land));
-            self.sieve.replace(larger);
+                .for_each(|(_, land)| larger.insert(land));
+            self.filter.replace(larger);
         }
     }
 
-    /// The lands of a position, reduced, but with all their moves.
+    /// The lands of a position, reduced, but with no region replaced by an equivalent.
     pub fn pack(&self, position: &Position) -> LandIds {
-        let (mut assembly, mut canoniser, mut ids) = Default::default();
+        let (mut assembly, mut canonicaliser, mut ids) = Default::default();
         for regions in &position.lands {
             Assembly::set_regions(&mut assembly, regions, &self.shapes);
-            self.intern(&assembly, &mut canoniser, &mut ids);
+            self.intern(&assembly, &mut canonicaliser, &mut ids);
         }
         ids
     }
@@ -172,11 +174,11 @@ impl Lands {
     /// The simplest sum that equals a position.
     pub fn pack_simplest(&self, position: &Position) -> Sum {
         let (mut assembly, mut buffers, mut sum) = <(Assembly, Buffers, Sum)>::default();
-        if self.forest.is_some() {
-            let Buffers { canoniser, small: land } = &mut buffers;
+        if self.trees.is_some() {
+            let Buffers { canonicaliser, small: land } = &mut buffers;
             for regions in &position.lands {
                 land.set_regions(regions, &self.shapes);
-                assembly.append_key(canoniser.whole(land, &self.shapes), &self.shapes);
+                assembly.append_key(canonicaliser.whole(land, &self.shapes), &self.shapes);
             }
             sum.heap = self.simplify(&mut assembly, &mut buffers);
             self.intern_simplest(&assembly, &mut buffers, &mut sum.lands);
@@ -195,29 +197,29 @@ impl Lands {
     #[inline]
     pub fn simplify(&self, assembly: &mut Assembly, buffers: &mut Buffers) -> u8 {
         let heap = assembly.simplify(&self.shapes);
-        let Some(forest) = &self.forest else { return heap };
-        let Buffers { canoniser, small } = buffers;
-        let heap = heap ^ forest.simplify(assembly, small, canoniser, &self.shapes);
+        let Some(trees) = &self.trees else { return heap };
+        let Buffers { canonicaliser, small } = buffers;
+        let heap = heap ^ trees.simplify(assembly, small, canonicaliser, &self.shapes);
         heap ^ u8::from(assembly.regions.is_empty())
     }
 
-    /// As [`Assembly::glance`], with the regions of each record that [`Self::intern_simplest`] would find.
+    /// As [`Assembly::group_lands`], with the regions of each record that [`Self::intern_simplest`] would find.
     #[inline]
-    pub fn glance(&self, assembly: &mut Assembly, mut visit: impl FnMut(&[Placed]) -> bool) {
-        match self.forest.is_some() && !assembly.regions.is_empty() {
+    pub fn group_lands(&self, assembly: &mut Assembly, mut visit: impl FnMut(&[Placed]) -> bool) {
+        match self.trees.is_some() && !assembly.regions.is_empty() {
             true => _ = visit(&assembly.regions),
-            false => assembly.glance(visit),
+            false => assembly.group_lands(visit),
         }
     }
 
     /// Adds the records of an assembly to those of a sum.
     #[inline]
     pub fn intern_simplest(&self, assembly: &Assembly, buffers: &mut Buffers, ids: &mut LandIds) {
-        if self.forest.is_some() && !assembly.regions.is_empty() {
-            let key = buffers.canoniser.whole(assembly, &self.shapes);
+        if self.trees.is_some() && !assembly.regions.is_empty() {
+            let key = buffers.canonicaliser.whole(assembly, &self.shapes);
             return ids.push(self.intern_key(key, assembly.regions.iter().copied()));
         }
-        self.intern(assembly, &mut buffers.canoniser, ids);
+        self.intern(assembly, &mut buffers.canonicaliser, ids);
         self.sort(ids);
     }
 
@@ -232,15 +234,16 @@ impl Lands {
 
     /// A position with the lands of these records, the largest first.
     pub fn unpack(&self, ids: impl IntoIterator<Item = LandId>) -> Position {
-        let (mut assembly, mut land, mut canoniser) = <(Assembly, Assembly, Canoniser)>::default();
+        let (mut assembly, mut land, mut canonicaliser) =
+            <(Assembly, Assembly, Canonicaliser)>::default();
         let mut lands = Vec::new();
         for id in ids {
             self.assemble(id, &mut assembly);
-            if self.forest.is_none() {
+            if self.trees.is_none() {
                 lands.push(assembly.to_regions(&self.shapes));
                 continue;
             }
-            canoniser.each_land(&assembly, &self.shapes, |key, _| {
+            canonicaliser.each_land(&assembly, &self.shapes, |key, _| {
                 land.set_key(key, &self.shapes);
                 lands.push(land.to_regions(&self.shapes));
             });
@@ -257,8 +260,13 @@ impl Lands {
     }
 
     /// Appends the numbers of an assembly's lands to `ids`.
-    pub fn intern(&self, assembly: &Assembly, canoniser: &mut Canoniser, ids: &mut LandIds) {
-        canoniser.each_land(assembly, &self.shapes, |key, regions| {
+    pub fn intern(
+        &self,
+        assembly: &Assembly,
+        canonicaliser: &mut Canonicaliser,
+        ids: &mut LandIds,
+    ) {
+        canonicaliser.each_land(assembly, &self.shapes, |key, regions| {
             let regions = regions.iter().map(|&region| assembly.regions[usize::from(region)]);
             ids.push(self.intern_key(key, regions));
         });
@@ -267,7 +275,8 @@ impl Lands {
     pub fn intern_key(&self, key: &[u8], regions: impl Iterator<Item = Placed>) -> LandId {
         self.lands.intern(key, || {
             let regions: SmallVec<[Placed; 12]> = regions.collect();
-            let land = Land::new(key, lives(&regions), print(&regions), self.forecast(&regions));
+            let land =
+                Land::new(key, lives(&regions), fingerprint(&regions), self.estimate(&regions));
             self.bytes.add_spilled(&land.key);
             land
         })
@@ -283,20 +292,20 @@ impl Lands {
     }
 
     /// The model's guess about the land with these regions.
-    pub fn forecast(&self, regions: &[Placed]) -> Forecast {
+    pub fn estimate(&self, regions: &[Placed]) -> Estimate {
         let mut size = Size::default();
         let member = |placed: &Placed| {
             let shape = self.shapes.get(placed.shape);
             size.add(shape);
-            let traits = shape.traits.get_or_init(|| {
-                self.shapes.bytes.add(size_of::<Traits>());
-                Box::new(self.model.traits(shape))
+            let encoding = shape.encoding.get_or_init(|| {
+                self.shapes.bytes.add(size_of::<Encoding>());
+                Box::new(self.model.encoding(shape))
             });
-            (&**traits, placed.spots)
+            (&**encoding, placed.spots)
         };
         let members: SmallVec<[Member; 12]> = regions.iter().map(member).collect();
         let lives = lives(regions);
-        Forecast::new(self.model.logits(&members, lives), size.total(lives))
+        Estimate::new(self.model.logits(&members, lives), size.total(lives))
     }
 
     pub fn check_room(&self, limits: &mut Limits) -> Result<(), Stop> {
@@ -311,8 +320,8 @@ impl Lands {
     }
 
     pub fn memory_beside_shapes(&self) -> usize {
-        let forest = self.forest.as_ref().map_or(0, Forest::memory);
-        self.lands.memory() + self.sieve().memory() + self.bytes.total() + forest
+        let trees = self.trees.as_ref().map_or(0, TreeTable::memory);
+        self.lands.memory() + self.filter().memory() + self.bytes.total() + trees
     }
 
     /// Frees all but the records of the lands and the shapes.

@@ -1,19 +1,19 @@
 //! The exact solver.
 
 mod cluster;
-mod facts;
-mod forest;
+mod filter;
 mod land;
 mod lands;
 mod moves;
 mod options;
 mod search;
 mod shrink;
-mod sieve;
-mod survey;
+mod summary;
+mod transfer;
+mod trees;
 
 use crate::database::Loading;
-use crate::model::{Model, Numbers};
+use crate::model::{Model, ProofNumbers};
 use crate::{Convention, Nimber, Position};
 use lands::LandIds;
 pub(crate) use lands::{LandId, Lands, Sum};
@@ -24,7 +24,7 @@ use search::{Found, Search};
 use std::collections::HashSet;
 use std::ops::ControlFlow;
 use std::sync::Arc;
-use survey::Status;
+use summary::Status;
 
 /// A search gets more threads only after this many nodes, since most are over by then.
 const NODES_ALONE: u64 = 300;
@@ -80,7 +80,7 @@ impl Solver {
             let Sum { lands: ids, mut heap } = lands.pack_simplest(position);
             for id in ids {
                 while lands.get(id).knowledge().nimber().is_none() {
-                    let heap = survey::least(lands.get(id).knowledge())?;
+                    let heap = summary::least(lands.get(id).knowledge())?;
                     let couple = Sum { lands: LandIds::from_elem(id, 1), heap };
                     find_lost(lands, &[couple], cluster.as_deref_mut(), limits)?;
                 }
@@ -114,7 +114,7 @@ impl Solver {
     }
 
     /// Searches a position beside a heap for about so many nodes, and says whether that decided it.
-    pub(crate) fn ponder(
+    pub(crate) fn search_briefly(
         &mut self,
         position: &Position,
         heap: u8,
@@ -138,7 +138,7 @@ impl Solver {
             for (index, &land) in before.iter().enumerate() {
                 moves.open(land, limits)?;
                 _ = moves.each(limits, |moves, mv| {
-                    let left = moves.plainly_after(mv);
+                    let left = moves.unsimplified_after(mv);
                     let mut after = [&before[..index], &before[index + 1..], &left].concat();
                     after.sort_unstable();
                     options.insert(after);
@@ -169,12 +169,12 @@ impl Solver {
         tally
     }
 
-    /// How far the searches so far have come with a position. What is proved needs no more work.
-    pub(crate) fn numbers(&mut self, position: &Position) -> Result<Numbers, Stop> {
+    /// A position's current proof numbers, without searching. One is 0 if it is decided.
+    pub(crate) fn numbers(&mut self, position: &Position) -> Result<ProofNumbers, Stop> {
         self.loading.finish(&self.lands);
         Ok(match Status::of(&self.lands.pack_simplest(position), &self.lands)? {
-            Status::Won => Numbers { win: 0.0, loss: f32::INFINITY },
-            Status::Lost => Numbers { win: f32::INFINITY, loss: 0.0 },
+            Status::Won => ProofNumbers { win: 0.0, loss: f32::INFINITY },
+            Status::Lost => ProofNumbers { win: f32::INFINITY, loss: 0.0 },
             Status::Open(open) => open.numbers,
         })
     }

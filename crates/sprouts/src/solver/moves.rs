@@ -1,11 +1,11 @@
-//! The moves of one land. Most are only glanced at: what a move leaves is put in canonical form
-//! and looked up only when the sieve or the search asks for it.
+//! The moves of one land. Most are judged by fingerprint alone: what a move leaves is put in
+//! canonical form and looked up only if the filter has a hit or the search chooses the move.
 
+use super::filter::nim_sums;
 use super::lands::{Buffers, LandId, LandIds, Lands, Sum, lives};
-use super::sieve::nim_sums;
-use crate::model::{Forecast, Numbers};
+use crate::model::{Estimate, ProofNumbers};
 use crate::nimber::Knowledge;
-use crate::packed::{Assembly, Detail, KILLERS, ShapeMove, print};
+use crate::packed::{Assembly, Detail, KILLERS, ShapeMove, fingerprint};
 use napkin_game::{Limits, Stop};
 use smallvec::SmallVec;
 use std::ops::ControlFlow;
@@ -13,9 +13,9 @@ use std::ops::ControlFlow;
 /// A move that leads, as far as is known, to lands that no search has entered.
 #[derive(Clone, Copy)]
 pub struct Untried {
-    pub numbers: Numbers,
-    /// That of the largest land.
-    pub print: u32,
+    pub numbers: ProofNumbers,
+    /// The fingerprint of the largest land that the move leaves.
+    pub fingerprint: u32,
     pub mv: Move,
 }
 
@@ -43,14 +43,14 @@ impl<'a> Moves<'a> {
         Self { lands, land: None, parent, lists, child, buffers }
     }
 
-    /// Turns to a land.
+    /// Makes `land` the one whose moves are visited.
     pub fn open(&mut self, land: LandId, limits: &mut Limits) -> Result<(), Stop> {
         if self.land.take() != Some(land) {
             let lands = self.lands;
             lands.assemble(land, &mut self.parent);
             self.lists.clear();
             for placed in &mut self.parent.regions {
-                placed.is_settled = true;
+                placed.is_simplified = true;
                 let held = || lands.memory_beside_shapes();
                 self.lists.push(lands.shapes.moves(placed.shape, held, limits)?);
             }
@@ -85,7 +85,8 @@ impl<'a> Moves<'a> {
         Ok(ControlFlow::Continue(()))
     }
 
-    /// Whether a move that lately won with one of the same shapes passes a test.
+    /// Whether a killer move passes a test. Killers are the moves that last won in each region's
+    /// shape.
     #[inline]
     pub fn any_killer(&mut self, mut test: impl FnMut(&mut Self, Move) -> bool) -> bool {
         let details: SmallVec<[&Detail; 12]> =
@@ -134,7 +135,7 @@ impl<'a> Moves<'a> {
         own_symmetries(region).filter(extends).collect()
     }
 
-    /// Makes `child` what a move leaves, with all its own moves.
+    /// Makes `child` what a move leaves, without replacing any region by an equivalent.
     #[inline]
     fn play(&mut self, mv: Move) {
         let (region, shapes) = (mv.region as usize, &self.lands.shapes);
@@ -148,11 +149,11 @@ impl<'a> Moves<'a> {
         heap ^ self.lands.simplify(&mut self.child, &mut self.buffers)
     }
 
-    /// The lands that a move leaves, with all their own moves.
-    pub fn plainly_after(&mut self, mv: Move) -> LandIds {
+    /// The lands that a move leaves, without replacing any region by an equivalent.
+    pub fn unsimplified_after(&mut self, mv: Move) -> LandIds {
         self.play(mv);
         let mut lands = LandIds::new();
-        self.lands.intern(&self.child, &mut self.buffers.canoniser, &mut lands);
+        self.lands.intern(&self.child, &mut self.buffers.canonicaliser, &mut lands);
         lands
     }
 
@@ -164,42 +165,47 @@ impl<'a> Moves<'a> {
         sum
     }
 
-    /// Whether the sieve allows that a move leaves solved lands whose nimbers add up to `heap`.
+    /// Whether the filter allows that a move leaves solved lands whose nimbers add up to `heap`.
     #[inline]
     pub fn may_win(&mut self, mv: Move, heap: u8) -> bool {
         let mut totals = 1 << (self.play_simplest(mv, heap) % 8);
-        let sieve = self.lands.sieve();
-        self.lands.glance(&mut self.child, |land| {
-            totals = nim_sums(totals, sieve.nimbers(print(land)));
+        let filter = self.lands.filter();
+        self.lands.group_lands(&mut self.child, |land| {
+            totals = nim_sums(totals, filter.nimbers(fingerprint(land)));
             totals != 0
         });
         totals & 1 == 1
     }
 
-    /// First guesses about a move beside a heap, unless the table may know better.
+    /// Estimated proof numbers for a move beside a heap. `None` if it ends the game or its largest
+    /// land may have been entered, so that the table must be consulted.
     pub fn guess(&mut self, mv: Move, heap: u8) -> Option<Untried> {
         let mut heap = self.play_simplest(mv, heap);
-        let (lands, sieve) = (self.lands, self.lands.sieve());
-        let (mut forecast, mut largest) = (Forecast::NOTHING, (0, 0));
+        let (lands, filter) = (self.lands, self.lands.filter());
+        let (mut estimate, mut largest) = (Estimate::NOTHING, (0, 0));
         let mut parts: SmallVec<[(u16, u32); 4]> = SmallVec::new();
-        lands.glance(&mut self.child, |land| {
-            parts.push((lives(land), print(land)));
+        lands.group_lands(&mut self.child, |land| {
+            parts.push((lives(land), fingerprint(land)));
             largest = largest.max(parts[parts.len() - 1]);
             true
         });
-        if parts.is_empty() || sieve.may_be_entered(largest.1) {
+        if parts.is_empty() || filter.may_be_entered(largest.1) {
             return None;
         }
-        lands.glance(&mut self.child, |land| {
-            let print = print(land);
-            match sieve.nimbers(print) {
-                nimbers if nimbers.is_power_of_two() && print != largest.1 => {
+        lands.group_lands(&mut self.child, |land| {
+            let fingerprint = fingerprint(land);
+            match filter.nimbers(fingerprint) {
+                nimbers if nimbers.is_power_of_two() && fingerprint != largest.1 => {
                     heap ^= nimbers.trailing_zeros() as u8;
                 }
-                _ => forecast = forecast.and(lands.forecast(land)),
+                _ => estimate = estimate.and(lands.estimate(land)),
             }
             true
         });
-        Some(Untried { numbers: forecast.numbers(heap, Knowledge::NOTHING), print: largest.1, mv })
+        Some(Untried {
+            numbers: estimate.numbers(heap, Knowledge::NOTHING),
+            fingerprint: largest.1,
+            mv,
+        })
     }
 }

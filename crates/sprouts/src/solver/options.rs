@@ -2,7 +2,7 @@
 
 use super::lands::{LandId, Sum};
 use super::moves::{Moves, Untried};
-use super::survey::{Status, Survey};
+use super::summary::{Status, Summary};
 use napkin_game::{Limits, Stop};
 use std::ops::ControlFlow;
 
@@ -14,7 +14,8 @@ pub struct Options {
 }
 
 impl Options {
-    /// Those of the land that `moves` has open. If one is known to be lost, that is all there is.
+    /// Lists the options of the land that `moves` has open. If one is known to be lost, it is the
+    /// only one listed.
     pub fn list(moves: &mut Moves, heap: u8, limits: &mut Limits) -> Result<Self, Stop> {
         let mut options = Self::default();
         _ = moves.each(limits, |moves, mv| {
@@ -37,8 +38,8 @@ impl Options {
         })?;
         options.untried.sort_by(|a, b| b.numbers.loss.total_cmp(&a.numbers.loss));
         options.untried.shrink_to_fit();
-        // Moves that look the same mostly are, and then one refutation does for all.
-        for alike in options.untried.chunk_by_mut(|a, b| a.print == b.print) {
+        // Moves with equal fingerprints mostly lead to the same land, so count its refutation once.
+        for alike in options.untried.chunk_by_mut(|a, b| a.fingerprint == b.fingerprint) {
             alike[1..].iter_mut().for_each(|untried| untried.numbers.win = 0.0);
         }
         Ok(options)
@@ -51,23 +52,23 @@ impl Options {
         is_new
     }
 
-    /// The sizes of its two lists.
+    /// The bytes allocated for each of its two lists.
     pub fn bytes(&self) -> [usize; 2] {
         [self.sums.capacity() * size_of::<Sum>(), self.untried.capacity() * size_of::<Untried>()]
     }
 
     /// The undecided options of a couple, or `None` if one of its options is lost.
-    pub fn survey(
+    pub fn summarise(
         &mut self,
         (land, heap): (LandId, u8),
         moves: &mut Moves,
         limits: &mut Limits,
-    ) -> Result<Option<Survey>, Stop> {
-        let (lands, mut survey) = (moves.lands, Survey::new());
+    ) -> Result<Option<Summary>, Stop> {
+        let (lands, mut summary) = (moves.lands, Summary::new());
         limits.spend(1 + (self.sums.len() + self.untried.len()) / 8)?;
         // A search may have reached an untried land by another way.
-        let sieve = lands.sieve();
-        let is_entered = |untried: &Untried| sieve.may_be_entered(untried.print);
+        let filter = lands.filter();
+        let is_entered = |untried: &Untried| filter.may_be_entered(untried.fingerprint);
         let mut next = 0;
         while let Some(skipped) = self.untried[next..].iter().position(is_entered) {
             next += skipped;
@@ -77,7 +78,7 @@ impl Options {
         }
 
         for smaller in 0..heap {
-            if survey.add(Status::of_couple(land, smaller, lands)).is_break() {
+            if summary.add(Status::of_couple(land, smaller, lands)).is_break() {
                 return Ok(None);
             }
         }
@@ -85,19 +86,19 @@ impl Options {
             let status = Status::of(&self.sums[index], lands)?;
             if matches!(status, Status::Won) {
                 self.sums.swap_remove(index);
-            } else if survey.add(status).is_break() {
+            } else if summary.add(status).is_break() {
                 return Ok(None);
             }
         }
-        while let Some(untried) = self.untried.pop_if(|last| survey.would_choose(last.numbers)) {
+        while let Some(untried) = self.untried.pop_if(|last| summary.would_choose(last.numbers)) {
             moves.open(land, limits)?;
             let sum = moves.after(untried.mv, heap);
             let status = Status::of(&sum, lands)?;
-            if self.add(sum) && survey.add(status).is_break() {
+            if self.add(sum) && summary.add(status).is_break() {
                 return Ok(None);
             }
         }
-        survey.add_outsiders(self.untried.iter().map(|untried| untried.numbers));
-        Ok(Some(survey))
+        summary.add_untried(self.untried.iter().map(|untried| untried.numbers));
+        Ok(Some(summary))
     }
 }

@@ -3,33 +3,34 @@
 //! A *couple* is a land beside a Nim heap. It is lost exactly when the land's nimber equals the
 //! heap. Its options are the land's options beside the same heap, and the land beside a smaller one.
 //!
-//! Threads all start from the root, and meet only in the table.
+//! Every thread starts from the root. Threads share only the table of lands.
 
 use super::land::{Couple, Land};
 use super::lands::{LandId, Lands, Sum};
 use super::moves::Moves;
 use super::options::Options;
-use super::survey::{Open, SUNK_COST, Status, Survey};
-use crate::model::Numbers;
+use super::summary::{COST_PER_NODE_SPENT, Open, Status, Summary};
+use crate::model::ProofNumbers;
 use crate::nimber::Knowledge;
 use crate::packed::{KILLERS, lock};
 use napkin_game::{Limits, Stop};
 use std::ops::ControlFlow;
 use std::sync::atomic::Ordering::Relaxed;
 
-/// An option is searched until it looks this many times as hard as the next best.
-const PATIENCE: f32 = 1.1;
-const UNBOUNDED: Numbers = Numbers { win: f32::INFINITY, loss: f32::INFINITY };
+/// An option is searched until it looks this many times as hard as the next best: the 1 + ε trick,
+/// which saves switching back and forth between two options.
+const SWITCH_FACTOR: f32 = 1.1;
+const UNBOUNDED: ProofNumbers = ProofNumbers { win: f32::INFINITY, loss: f32::INFINITY };
 
-/// When a search of one couple has to return, though it is undecided.
+/// The search of an undecided couple returns when it reaches any of these.
 #[derive(Clone, Copy)]
-struct Bound {
-    numbers: Numbers,
+struct Thresholds {
+    numbers: ProofNumbers,
     /// A count of this thread's nodes.
     nodes: u64,
 }
 
-/// The answer about some sums.
+/// The result of looking for a lost sum in a list.
 pub enum Found {
     Lost(usize),
     AllWon,
@@ -43,7 +44,7 @@ pub struct Search<'a, 'b> {
     moves: Moves<'a>,
     limits: &'b mut Limits,
     nodes: u64,
-    /// The couples that it is in, if other threads may decide them meanwhile.
+    /// The couples from the root to the current one. `None` if no other thread can decide them.
     path: Option<Vec<(&'a Land, u8)>>,
     visited: Option<&'b mut Vec<LandId>>,
 }
@@ -57,54 +58,64 @@ impl<'a, 'b> Search<'a, 'b> {
         Self { path: Some(Vec::new()), ..Self::alone(lands, limits) }
     }
 
-    /// Has it list the lands that it goes into.
-    pub fn noting(self, visited: &'b mut Vec<LandId>) -> Self {
+    /// Makes the search append each land that it visits to `visited`.
+    pub fn recording(self, visited: &'b mut Vec<LandId>) -> Self {
         Self { visited: Some(visited), ..self }
     }
 
     /// Looks for a sum that its mover loses, for about so many nodes.
     pub fn find_lost(&mut self, sums: &[Sum], nodes: u64) -> Result<Found, Stop> {
         loop {
-            let survey = match Survey::of(sums, self.lands)? {
+            let summary = match Summary::of(sums, self.lands)? {
                 ControlFlow::Break(index) => return Ok(Found::Lost(index)),
-                ControlFlow::Continue(survey) => survey,
+                ControlFlow::Continue(summary) => summary,
             };
-            match survey.best {
+            match summary.best {
                 None => return Ok(Found::AllWon),
                 Some(_) if self.nodes >= nodes => return Ok(Found::Nothing),
-                Some(best) => self.descend(best, &survey, Bound { numbers: UNBOUNDED, nodes })?,
+                Some(best) => {
+                    self.descend(best, &summary, Thresholds { numbers: UNBOUNDED, nodes })?
+                }
             }
         }
     }
 
-    /// Searches the best option for as long as it stays about the best, and its parent within `bound`.
-    fn descend(&mut self, best: Open, survey: &Survey, bound: Bound) -> Result<(), Stop> {
-        let slack = Numbers {
-            win: bound.numbers.loss - survey.numbers.loss,
-            loss: bound.numbers.win.min(survey.runner_up * PATIENCE / best.crowding),
+    /// Searches the best option until another looks better, or its parent reaches `thresholds`.
+    fn descend(
+        &mut self,
+        best: Open,
+        summary: &Summary,
+        thresholds: Thresholds,
+    ) -> Result<(), Stop> {
+        let slack = ProofNumbers {
+            win: thresholds.numbers.loss - summary.numbers.loss,
+            loss: thresholds.numbers.win.min(summary.runner_up * SWITCH_FACTOR / best.crowding),
         };
-        let bound = if best.is_hinted {
-            Bound { numbers: UNBOUNDED, ..bound }
+        let thresholds = if best.is_hinted {
+            Thresholds { numbers: UNBOUNDED, ..thresholds }
         } else if best.is_preliminary {
-            let slack = slack.win.min(slack.loss - best.numbers.loss) / SUNK_COST;
+            let slack = slack.win.min(slack.loss - best.numbers.loss) / COST_PER_NODE_SPENT;
             let nodes = self.nodes.saturating_add(1).saturating_add(slack as u64);
-            Bound { numbers: UNBOUNDED, nodes: nodes.min(bound.nodes) }
+            Thresholds { numbers: UNBOUNDED, nodes: nodes.min(thresholds.nodes) }
         } else {
-            Bound { numbers: Numbers { win: best.numbers.win + slack.win, ..slack }, ..bound }
+            Thresholds {
+                numbers: ProofNumbers { win: best.numbers.win + slack.win, ..slack },
+                ..thresholds
+            }
         };
         let (land, before) = (self.lands.get(best.land), self.nodes);
         self.path.iter_mut().for_each(|path| path.push((land, best.heap)));
-        let result = self.visit(best, bound);
+        let result = self.visit(best, thresholds);
         self.path.iter_mut().for_each(|path| _ = path.pop());
         land.add_work(self.nodes - before);
         self.visited.iter_mut().for_each(|visited| visited.push(best.land));
         result
     }
 
-    fn visit(&mut self, open: Open, bound: Bound) -> Result<(), Stop> {
+    fn visit(&mut self, open: Open, thresholds: Thresholds) -> Result<(), Stop> {
         let Some(couple) = self.enter(open)? else { return Ok(()) };
         couple.visitors.fetch_add(1, Relaxed);
-        let result = self.search(open.land, couple, bound);
+        let result = self.search(open.land, couple, thresholds);
         couple.visitors.fetch_sub(1, Relaxed);
         result
     }
@@ -112,33 +123,35 @@ impl<'a, 'b> Search<'a, 'b> {
     /// Brings a couple's numbers up to date, and returns its best option unless it is decided.
     pub fn review(&mut self, open: Open) -> Result<Option<Open>, Stop> {
         let Some(couple) = self.enter(open)? else { return Ok(None) };
-        let survey = self.survey(open.land, couple)?;
-        Ok(survey.inspect(|(_, survey)| _ = couple.update(survey.numbers)).map(|(best, _)| best))
+        let summary = self.summarise(open.land, couple)?;
+        Ok(summary.inspect(|(_, summary)| _ = couple.update(summary.numbers)).map(|(best, _)| best))
     }
 
-    /// `None` if the couple is new, and won at first sight.
+    /// The record of a couple, created if need be. `None` if a killer move wins it at once.
     #[inline]
     fn enter(&mut self, open: Open) -> Result<Option<&'a Couple>, Stop> {
         let land = self.lands.get(open.land);
         let couple = land.couple(open.heap);
-        if couple.is_some_and(|couple| !couple.is_hearsay.load(Relaxed)) {
+        if couple.is_some_and(|couple| !couple.is_imported.load(Relaxed)) {
             return Ok(couple);
         }
-        if self.has_known_reply(open.land, open.heap)? {
+        if self.has_winning_killer(open.land, open.heap)? {
             self.lands.learn(land, Knowledge::not(open.heap));
             return Ok(None);
         }
         let couple = couple.unwrap_or_else(|| self.lands.enter(land, open.heap, open.numbers));
-        couple.is_hearsay.store(false, Relaxed);
+        couple.is_imported.store(false, Relaxed);
         Ok(Some(couple))
     }
 
-    /// Most couples have a killer move to a sum that is already known to be lost, and are never listed.
-    fn has_known_reply(&mut self, land: LandId, heap: u8) -> Result<bool, Stop> {
+    /// Whether a killer move leads to a sum that is known to be lost. This decides most couples, so
+    /// their options are never listed.
+    fn has_winning_killer(&mut self, land: LandId, heap: u8) -> Result<bool, Stop> {
         self.lands.check_room(self.limits)?;
         self.moves.open(land, self.limits)?;
         self.limits.spend(KILLERS)?;
-        // Not before, so that a run which is stopped without getting anywhere can tell.
+        // Count the node only after the limits are checked, so that a run which they stop at once
+        // reports no progress.
         self.nodes += 1;
         self.limits.count_node();
         Ok(self.moves.any_killer(|moves, mv| {
@@ -147,33 +160,40 @@ impl<'a, 'b> Search<'a, 'b> {
         }))
     }
 
-    /// Works on a couple until it is decided or reaches its bound.
-    fn search(&mut self, land: LandId, couple: &Couple, bound: Bound) -> Result<(), Stop> {
-        // Every call moves the search on, so rounding in the bounds cannot make it spin.
+    /// Searches a couple until it is decided or reaches a threshold.
+    fn search(
+        &mut self,
+        land: LandId,
+        couple: &Couple,
+        thresholds: Thresholds,
+    ) -> Result<(), Stop> {
+        // Return only after some progress. Otherwise rounding in the thresholds could make the
+        // parent choose this couple for ever.
         let mut has_progressed = false;
-        while let Some((best, survey)) = self.survey(land, couple)? {
-            has_progressed |= couple.update(survey.numbers);
-            let is_spent = survey.numbers.win >= bound.numbers.win
-                || survey.numbers.loss >= bound.numbers.loss
-                || self.nodes >= bound.nodes;
-            if has_progressed && is_spent || self.is_overtaken() {
+        while let Some((best, summary)) = self.summarise(land, couple)? {
+            has_progressed |= couple.update(summary.numbers);
+            let is_spent = summary.numbers.win >= thresholds.numbers.win
+                || summary.numbers.loss >= thresholds.numbers.loss
+                || self.nodes >= thresholds.nodes;
+            if has_progressed && is_spent || self.is_path_decided() {
                 break;
             }
-            self.descend(best, &survey, bound)?;
+            self.descend(best, &summary, thresholds)?;
             has_progressed = true;
         }
         Ok(())
     }
 
     /// Whether another thread has decided a couple on this one's path.
-    fn is_overtaken(&self) -> bool {
+    fn is_path_decided(&self) -> bool {
         self.path.iter().flatten().any(|(land, heap)| land.knowledge().decides(*heap))
     }
 
-    /// A couple's best option among all, or `None` if it is decided, which is then recorded.
-    fn survey(&mut self, id: LandId, couple: &Couple) -> Result<Option<(Open, Survey)>, Stop> {
+    /// A couple's best option and the summary of all its options. If they decide the couple, this
+    /// records the result and returns `None`.
+    fn summarise(&mut self, id: LandId, couple: &Couple) -> Result<Option<(Open, Summary)>, Stop> {
         let (land, mut slot) = (self.lands.get(id), lock(&couple.options));
-        // Until they are put back, an early return frees the options.
+        // Take the options out of the couple, so that an early return frees them.
         let listed = self.lands.take_options(&mut slot);
         if land.knowledge().decides(couple.heap) {
             return Ok(None);
@@ -186,15 +206,15 @@ impl<'a, 'b> Search<'a, 'b> {
                 Options::list(&mut self.moves, couple.heap, self.limits)?
             }
         };
-        match options.survey((id, couple.heap), &mut self.moves, self.limits)? {
+        match options.summarise((id, couple.heap), &mut self.moves, self.limits)? {
             None => self.lands.learn(land, Knowledge::not(couple.heap)),
-            Some(Survey { best: None, .. }) => {
+            Some(Summary { best: None, .. }) => {
                 self.lands.learn(land, Knowledge::exactly(couple.heap))
             }
-            Some(survey @ Survey { best: Some(best), .. }) => {
+            Some(summary @ Summary { best: Some(best), .. }) => {
                 options.bytes().into_iter().for_each(|bytes| self.lands.bytes.add(bytes));
                 *slot = Some(options);
-                return Ok(Some((best, survey)));
+                return Ok(Some((best, summary)));
             }
         }
         Ok(None)

@@ -1,22 +1,22 @@
-//! Makes room by dropping what is cheapest to work out again. Tables only grow, so what is kept is
-//! written out as numbers, and read into new ones.
+//! Frees memory by dropping what is cheapest to work out again. Tables only grow, so the lands to
+//! keep are written to a buffer and read into new tables.
 
-use super::facts::Facts;
 use super::land::Land;
 use super::lands::{Buffers, Lands};
+use super::transfer::Snapshot;
 use crate::packed::{Assembly, Shapes, read_number, write_number};
 
 /// About what a land with an open couple takes, with its share of the index.
 const BYTES_EACH: usize = 256;
 
 impl Lands {
-    /// Keeps every nimber and all that a database has told. Of the other lands it keeps those that
+    /// Keeps every solved land and every land from a database. Of the others it keeps those that
     /// took the most work, in a quarter of `limit`. Returns the number of solved lands.
     pub fn shrink(&mut self, limit: usize) -> usize {
         let fresh = Self::new(self.convention(), self.model.clone());
         let (records, shapes) = std::mem::replace(self, fresh).into_records();
         let lands = || records.iter().map(|(_, land)| land);
-        let cheap = lands().filter(|land| !is_precious(land));
+        let cheap = lands().filter(|land| !must_be_kept(land));
         self.least_kept = least_work(cheap, limit / 4 / BYTES_EACH);
 
         let mut kept = Vec::new();
@@ -33,7 +33,7 @@ impl Lands {
     }
 
     pub fn is_worth_keeping(&self, land: &Land) -> bool {
-        is_precious(land) || land.work() >= self.least_kept
+        must_be_kept(land) || land.work() >= self.least_kept
     }
 
     fn read(&self, kept: &mut &[u8], assembly: &mut Assembly, buffers: &mut Buffers) {
@@ -41,9 +41,9 @@ impl Lands {
         let length = read_number(kept) as usize;
         (key, *kept) = kept.split_at(length);
         let (is_pinned, hint) = (read_number(kept) == 1, read_number(kept).checked_sub(1));
-        let facts = Facts::read(kept);
+        let snapshot = Snapshot::read(kept);
         if let (Some(id), heap) = self.adopt(key, assembly, buffers) {
-            self.take_in(id, &facts.beside(heap));
+            self.merge(id, &snapshot.beside(heap));
             if is_pinned {
                 self.get(id).pin();
             }
@@ -52,7 +52,7 @@ impl Lands {
     }
 }
 
-fn is_precious(land: &Land) -> bool {
+fn must_be_kept(land: &Land) -> bool {
     land.is_pinned() || land.knowledge().nimber().is_some()
 }
 
@@ -68,7 +68,7 @@ fn write(land: &Land, old: &Shapes, new: &Shapes, kept: &mut Vec<u8>) {
     kept.extend(key);
     write_number(land.is_pinned().into(), kept);
     write_number(land.hint().map_or(0, |nimber| u32::from(nimber) + 1), kept);
-    Facts::of(land).write(kept);
+    Snapshot::of(land).write(kept);
 }
 
 /// The least power of 2 from 2 on such that at most `room` lands took that much work.

@@ -11,7 +11,7 @@ pub enum Aim {
 
 impl Aim {
     /// The best count that is not ruled out.
-    pub fn hope(self, land: &Land) -> i16 {
+    pub fn best_possible(self, land: &Land) -> i16 {
         land.extremes[self as usize][self as usize]
     }
 
@@ -32,8 +32,8 @@ impl Aim {
 
 impl Lands {
     pub fn extreme(&mut self, id: LandId, aim: Aim, limits: &mut Limits) -> Result<i16, Stop> {
-        while !self.attains(id, aim, aim.hope(&self[id]), limits)? {}
-        Ok(aim.hope(&self[id]))
+        while !self.attains(id, aim, aim.best_possible(&self[id]), limits)? {}
+        Ok(aim.best_possible(&self[id]))
     }
 
     /// Whether some play of a land leaves `goal` survivors or better.
@@ -45,7 +45,7 @@ impl Lands {
         limits: &mut Limits,
     ) -> Result<bool, Stop> {
         let is_assured = aim.meets(aim.assured(&self[id]), goal);
-        if is_assured || !aim.meets(aim.hope(&self[id]), goal) {
+        if is_assured || !aim.meets(aim.best_possible(&self[id]), goal) {
             return Ok(is_assured);
         }
         limits.count_node();
@@ -57,9 +57,9 @@ impl Lands {
         limits.spend(steps.len())?;
         steps.sort_by_cached_key(|&step| {
             let lands = self.after(step);
-            let hope = step.stranded + self.total(lands, |land| aim.hope(land));
+            let hope = step.stranded + self.total(lands, |land| aim.best_possible(land));
             let largest = lands.iter().map(|&id| self[id].lives).max();
-            // Tidy positions have few moves to try, and hide few surprises.
+            // Prefer positions with few touched spots and faces, since they have few moves.
             let clutter = self.total(lands, |land| land.lives - 3 * land.untouched + land.faces);
             (-aim.sign() * hope, largest, clutter)
         });
@@ -107,7 +107,7 @@ impl Lands {
         limits: &mut Limits,
     ) -> Result<bool, Stop> {
         lands.sort_unstable_by_key(|&id| -self[id].lives);
-        while aim.meets(self.total(&lands, |land| aim.hope(land)), goal) {
+        while aim.meets(self.total(&lands, |land| aim.best_possible(land)), goal) {
             match lands.pop() {
                 None => return Ok(true),
                 Some(id) if lands.is_empty() => return self.attains(id, aim, goal, limits),

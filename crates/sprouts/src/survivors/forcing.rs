@@ -106,15 +106,16 @@ impl Search {
                 self.lands.extreme(id, Aim::Most, limits)?;
             }
         }
-        let [fewest, most] =
-            [Aim::Fewest, Aim::Most].map(|aim| self.lands.total(&lands, |land| aim.hope(land)));
+        let [fewest, most] = [Aim::Fewest, Aim::Most]
+            .map(|aim| self.lands.total(&lands, |land| aim.best_possible(land)));
         let (mut is_possible, mut passes) = ((fewest..=most).contains(&owed), 0);
         lands.retain(|&id| {
             let land = &self.lands[id];
-            let is_fixed = land.shared == 0 && Aim::Fewest.hope(land) == Aim::Most.hope(land);
+            let is_fixed = land.shared == 0
+                && Aim::Fewest.best_possible(land) == Aim::Most.best_possible(land);
             if is_fixed {
-                owed -= Aim::Most.hope(land);
-                passes += land.lives - Aim::Most.hope(land);
+                owed -= Aim::Most.best_possible(land);
+                passes += land.lives - Aim::Most.best_possible(land);
             }
             is_possible &= land.has_move() || land.foreign > 0;
             land.has_move() && !is_fixed

@@ -8,7 +8,7 @@
 
 use super::faces::{Faces, theorem_2};
 use crate::MAX_SPOTS;
-use crate::packed::{Assembly, Canoniser, Shape, Shapes};
+use crate::packed::{Assembly, Canonicaliser, Shape, Shapes};
 use crate::region::Region;
 use crate::topology::Spot;
 use napkin_game::{Limits, Stop};
@@ -20,13 +20,13 @@ pub type LandId = u32;
 
 /// Who must see to it that a shared spot does not survive. The value is the size of its marker.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Keeper {
+pub enum Owner {
     Inside = MAX_SPOTS as isize + 1,
     Outside,
 }
 
 pub fn is_marker(untouched: u16) -> bool {
-    untouched >= Keeper::Inside as u16
+    untouched >= Owner::Inside as u16
 }
 
 #[derive(Clone, Copy, Default)]
@@ -61,7 +61,7 @@ pub struct Step {
 #[derive(Default)]
 pub struct Lands {
     shapes: Shapes,
-    canoniser: Canoniser,
+    canonicaliser: Canonicaliser,
     keys: Interner<u8>,
     lands: Vec<Land>,
     /// Where each land's steps are. Empty until they are asked for.
@@ -88,13 +88,13 @@ impl IndexMut<LandId> for Lands {
 
 impl Lands {
     /// The lands of some faces, and the survivors that they have already. Border spots with no
-    /// keeper cannot be used from outside.
+    /// owner cannot be used from outside.
     pub fn pack(
         &mut self,
         faces: &Faces,
-        keeper: impl Fn(Spot) -> Option<Keeper>,
+        owner: impl Fn(Spot) -> Option<Owner>,
     ) -> (Vec<LandId>, i16) {
-        let lands = self.intern(&faces.regions(|spot| keeper(spot).map(|keeper| keeper as u16)));
+        let lands = self.intern(&faces.regions(|spot| owner(spot).map(|owner| owner as u16)));
         let stranded = faces.quantities().lives() as i16 - self.total(&lands, |land| land.lives);
         (lands, stranded)
     }
@@ -143,7 +143,8 @@ impl Lands {
             if !is_outside {
                 let own = self.shapes.moves(placed.shape, held, limits)?;
                 moves = own.iter().copied().map(Some).collect();
-                // Shapes that were met first lead to lands that are known best.
+                // Try first the shapes that were interned first: more of their lands have tight
+                // bounds.
                 moves.sort_unstable();
             }
             for mv in moves {
@@ -183,8 +184,8 @@ impl Lands {
 
     fn split(&mut self, assembly: &Assembly, lands: &mut Vec<LandId>) {
         lands.clear();
-        let mut canoniser = take(&mut self.canoniser);
-        canoniser.each_land(assembly, &self.shapes, |key, regions| {
+        let mut canonicaliser = take(&mut self.canonicaliser);
+        canonicaliser.each_land(assembly, &self.shapes, |key, regions| {
             let (id, is_new) = self.keys.intern(key);
             if is_new {
                 let shape = |&at: &u16| self.shapes.get(assembly.regions[usize::from(at)].shape);
@@ -194,7 +195,7 @@ impl Lands {
             // The marker of a spot that has been used up is left with nothing.
             lands.extend((self.lands[id as usize].lives > 0).then_some(id));
         });
-        self.canoniser = canoniser;
+        self.canonicaliser = canonicaliser;
         lands.sort_unstable();
     }
 }
@@ -207,7 +208,7 @@ fn describe<'a>(shapes: impl Iterator<Item = &'a Shape>) -> Land {
             half_lives += 2 * touched - shape.ports;
             one_sided += touched;
             land.shared += touched as i16;
-            land.foreign += touched as i16 * i16::from(shape.untouched == Keeper::Outside as u16);
+            land.foreign += touched as i16 * i16::from(shape.untouched == Owner::Outside as u16);
         } else {
             half_lives += 2 * shape.lives - shape.ports;
             one_sided += touched - 2 * shape.ones - shape.ports;

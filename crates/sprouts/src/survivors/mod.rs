@@ -20,12 +20,12 @@
 //! ```
 
 mod audit;
-mod course;
 mod ending;
 mod extremes;
 mod faces;
 mod forcing;
 mod lands;
+mod mended;
 mod modular;
 mod outlook;
 mod plan;
@@ -36,10 +36,10 @@ mod words;
 #[doc(hidden)]
 pub use audit::{Finding, Source, audit};
 #[doc(hidden)]
-pub use course::{PlannedFace, Reason};
-#[doc(hidden)]
 pub use ending::{Aftermath, Infestation, Survivor, aftermath};
 pub use faces::{Faces, Quantities};
+#[doc(hidden)]
+pub use mended::{PlannedFace, Reason};
 #[doc(hidden)]
 pub use modular::{Case, Module, Split};
 #[doc(hidden)]

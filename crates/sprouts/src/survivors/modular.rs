@@ -50,7 +50,7 @@ impl Search {
         limits: &mut Limits,
         mut found: impl FnMut(Case),
     ) -> Result<(), Stop> {
-        // A promise of nothing owes minus the survivors so far, and so counts them.
+        // Start from a promise of no survivors, so that `-owed` counts the survivors so far.
         let (lands, stranded) = self.lands.pack(faces, |_| None);
         let start = Promise { lands, owed: -stranded };
         if self.is_won(&start.lands, limits)? {
@@ -89,10 +89,10 @@ impl Split {
         let (faces, text) = (Faces::from(&position), position.to_string());
         let spellings = text.trim_end_matches('!').split(['|', '+']);
         let module = |(face, (spelling, &survivors)): (usize, (&str, &usize))| {
-            let keeper = |spot| plan.keepers.iter().find(|&&(shared, _)| shared == spot);
+            let owner = |spot| plan.owners.iter().find(|&&(shared, _)| shared == spot);
             let letters = spelling.chars().filter(char::is_ascii_uppercase);
-            let shared = letters.zip(faces.corners_of(face).filter_map(keeper));
-            let keeps = shared.filter(|&(_, &(_, keeper))| keeper == face).map(|(name, _)| name);
+            let shared = letters.zip(faces.corners_of(face).filter_map(owner));
+            let keeps = shared.filter(|&(_, &(_, owner))| owner == face).map(|(name, _)| name);
             Module { face: spelling.into(), survivors, keeps: keeps.collect() }
         };
         let modules = spellings.zip(&plan.survivors).enumerate().map(module).collect();

@@ -73,7 +73,8 @@ fn prospect(
     meaning: impl Fn([usize; 2]) -> String,
 ) -> Prospect {
     let (bound, (lands, stranded)) = (faces.quantities().bound(), search.pack_local(faces));
-    let total = |aim: Aim| (stranded + search.lands.total(&lands, |land| aim.hope(land))) as usize;
+    let total =
+        |aim: Aim| (stranded + search.lands.total(&lands, |land| aim.best_possible(land))) as usize;
     let (at_least, at_most) = (total(Aim::Fewest), total(Aim::Most).min(bound));
     let mut extremes = lands.iter().flat_map(|&id| search.lands[id].extremes);
     let is_exact = at_least == at_most || extremes.all(|[low, high]| low == high);

@@ -1,12 +1,12 @@
 //! Modular strategies: each face promises its own survivors, and is played by itself.
 //!
-//! Give each shared spot a keeper, and suppose that every face's promise is [safe](Rule::Safe) and
+//! Give each shared spot an owner, and suppose that every face's promise is [safe](Rule::Safe) and
 //! that the moves left are even. After an enemy move at most that face is unsafe, and a move there
 //! mends it. If none is, the moves left are odd in some face, which can be moved in out of turn.
 
 use super::faces::Faces;
 use super::forcing::{Promise, Rule};
-use super::lands::{Keeper, LandId};
+use super::lands::{LandId, Owner};
 use super::search::Search;
 use crate::topology::Spot;
 use napkin_game::{Limits, Stop};
@@ -17,7 +17,7 @@ const MOST_SHARED: usize = 6;
 #[derive(Clone)]
 pub struct Plan {
     /// Each shared spot, and the face that sees to it that it dies.
-    pub keepers: Vec<(Spot, usize)>,
+    pub owners: Vec<(Spot, usize)>,
     /// What each face is to leave.
     pub survivors: Vec<usize>,
 }
@@ -29,20 +29,20 @@ impl Plan {
 
     /// The promise of one of the plan's faces, which play has since cut into `pieces`.
     pub fn promise(&self, face: usize, pieces: &Faces, search: &mut Search) -> Promise {
-        let (lands, stranded) = pack(&self.keepers, face, pieces, search);
+        let (lands, stranded) = pack(&self.owners, face, pieces, search);
         Promise { lands, owed: self.survivors[face] as i16 - stranded }
     }
 }
 
 fn pack(
-    keepers: &[(Spot, usize)],
+    owners: &[(Spot, usize)],
     face: usize,
     pieces: &Faces,
     search: &mut Search,
 ) -> (Vec<LandId>, i16) {
     search.lands.pack(pieces, |spot| {
-        let &(_, keeper) = keepers.iter().find(|&&(shared, _)| shared == spot)?;
-        Some(if keeper == face { Keeper::Inside } else { Keeper::Outside })
+        let &(_, owner) = owners.iter().find(|&&(shared, _)| shared == spot)?;
+        Some(if owner == face { Owner::Inside } else { Owner::Outside })
     })
 }
 
@@ -61,11 +61,11 @@ impl Search {
         }
         let lives = faces.quantities().lives();
         for choice in 0..1 << shared.len() {
-            let keeper = |(bit, (spot, sides)): (usize, &(Spot, Vec<usize>))| {
+            let owner = |(bit, (spot, sides)): (usize, &(Spot, Vec<usize>))| {
                 (*spot, sides[choice >> bit & 1])
             };
-            let keepers = shared.iter().enumerate().map(keeper).collect();
-            let mut plans = self.safe_plans(faces, keepers, limits)?.into_iter();
+            let owners = shared.iter().enumerate().map(owner).collect();
+            let mut plans = self.safe_plans(faces, owners, limits)?.into_iter();
             let plan = plans.find(|plan| plan.total() % 2 == lives % 2 && wanted(plan.total()));
             if plan.is_some() {
                 return Ok(plan);
@@ -78,15 +78,15 @@ impl Search {
     fn safe_plans(
         &mut self,
         faces: &Faces,
-        keepers: Vec<(Spot, usize)>,
+        owners: Vec<(Spot, usize)>,
         limits: &mut Limits,
     ) -> Result<Vec<Plan>, Stop> {
         let mut smallest_first = Vec::from_iter(0..faces.count());
         smallest_first.sort_by_key(|&face| faces.lives_in(face));
-        let mut plans = vec![Plan { keepers, survivors: vec![0; faces.count()] }];
+        let mut plans = vec![Plan { owners, survivors: vec![0; faces.count()] }];
         for face in smallest_first {
             let Some(plan) = plans.first() else { break };
-            let packed = pack(&plan.keepers, face, &faces.select(|other| other == face), self);
+            let packed = pack(&plan.owners, face, &faces.select(|other| other == face), self);
             let counts =
                 self.counts(packed, |search, promise| search.keeps(promise, Rule::Safe, limits))?;
             let with = |mut plan: Plan, count| {

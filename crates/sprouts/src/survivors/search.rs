@@ -3,7 +3,7 @@
 use super::extremes::Aim;
 use super::faces::Faces;
 use super::forcing::{Promise, Rule};
-use super::lands::{Keeper, LandId, Lands};
+use super::lands::{LandId, Lands, Owner};
 use crate::notation::tidy;
 use crate::{Position, Solver};
 use napkin_game::{Limits, Outcome, Stop};
@@ -66,7 +66,7 @@ impl Search {
     }
 
     pub(super) fn pack_local(&mut self, faces: &Faces) -> (Vec<LandId>, i16) {
-        self.lands.pack(faces, |spot| faces.is_open(spot).then_some(Keeper::Inside))
+        self.lands.pack(faces, |spot| faces.is_open(spot).then_some(Owner::Inside))
     }
 
     fn extreme(&mut self, faces: &Faces, aim: Aim, limits: &mut Limits) -> Result<usize, Stop> {
@@ -84,7 +84,7 @@ impl Search {
         mut passes: impl FnMut(&mut Self, &Promise) -> Result<bool, Stop>,
     ) -> Result<Vec<usize>, Stop> {
         let mut counts = Vec::new();
-        for owed in 0..=self.lands.total(&lands, |land| Aim::Most.hope(land)) {
+        for owed in 0..=self.lands.total(&lands, |land| Aim::Most.best_possible(land)) {
             if passes(self, &Promise { lands: lands.clone(), owed })? {
                 counts.push((stranded + owed) as usize);
             }

@@ -1,6 +1,6 @@
 //! The computer as a player and an analyst of Weeds.
 
-use super::Patch;
+use super::ReducedPosition;
 use super::graph::{Graph, Node, Verdict};
 use crate::play::moves;
 use crate::topology::Planar;
@@ -13,7 +13,7 @@ use napkin_game::{Game, Limits, Outcome, Player, Stop};
 use std::cmp::Ordering;
 
 /// For each level, the most lives with which it looks ahead.
-const SIGHT: [usize; 5] = [0, 4, 6, 9, 21];
+const SEARCHED_LIVES: [usize; 5] = [0, 4, 6, 9, 21];
 /// With more lives than this, the game is not about to end.
 const LAST_LIVES: usize = 7;
 /// The most moves that [`Opponent::options`] gives.
@@ -43,7 +43,7 @@ impl WeedsComputer {
     fn node(&mut self, game: &Weeds) -> Node {
         let mover = Player((game.map().history().len() % 2) as u8);
         let rations = [mover, mover.next(2)].map(|player| game.ration_left(player));
-        self.graph.node(&Patch::of(game.map()), rations)
+        self.graph.node(&ReducedPosition::of(game.map()), rations)
     }
 
     fn candidate(&mut self, game: &Weeds, mv: Move) -> Option<Candidate> {
@@ -65,7 +65,7 @@ impl WeedsComputer {
         }
     }
 
-    /// One move to each position. With no time that is only the very first.
+    /// One move to each position. It returns at least one, even with no time.
     fn candidates(&mut self, game: &Weeds, rng: &mut Rng, limits: &mut Limits) -> Vec<Candidate> {
         let (mut candidates, mut seen) = (Vec::new(), HashSet::default());
         for mv in moves::varied(game, rng) {
@@ -88,7 +88,7 @@ impl WeedsComputer {
             Verdict::Loss(depth) => (-1, depth),
         };
         let barred =
-            Vec::from_iter(game.seen_twice().map(|patch| self.graph.node(patch, [None; 2])));
+            Vec::from_iter(game.seen_twice().map(|position| self.graph.node(position, [None; 2])));
         let is_sure = depth as usize <= game.moves_left()
             && self.graph.avoids(node, &barred, &mut HashMap::default());
         if is_sure {
@@ -129,11 +129,11 @@ impl WeedsComputer {
     }
 }
 
-fn is_seen(game: &Weeds, level: Level) -> bool {
-    Patch::lives(game.map()) <= SIGHT[usize::from(level.number()) - 1]
+fn is_searched(game: &Weeds, level: Level) -> bool {
+    ReducedPosition::lives(game.map()) <= SEARCHED_LIVES[usize::from(level.number()) - 1]
 }
 
-/// At a larger table nobody can force much: take the last move, or else do not offer it.
+/// With three or more players nobody can force much: take the last move, or else do not offer it.
 fn cautious(game: &Weeds, rng: &mut Rng) -> Option<Move> {
     let after = |game: &Weeds, mv: &Move| {
         let mut after = game.clone();
@@ -149,7 +149,7 @@ fn cautious(game: &Weeds, rng: &mut Rng) -> Option<Move> {
         }
         _ => Outcome::Loss,
     };
-    let is_near_end = Patch::lives(game.map()) <= LAST_LIVES;
+    let is_near_end = ReducedPosition::lives(game.map()) <= LAST_LIVES;
     is_near_end.then(|| moves::varied(game, rng))?.into_iter().max_by_key(worth)
 }
 
@@ -157,7 +157,7 @@ impl Opponent<Weeds> for WeedsComputer {
     fn turn(&mut self, game: &Weeds, level: Level, seed: u64, limits: &mut Limits) -> Vec<Move> {
         self.make_room(limits);
         let rng = &mut Rng::with_seed(seed);
-        let chosen = if !is_seen(game, level) {
+        let chosen = if !is_searched(game, level) {
             None
         } else if game.players() > 2 {
             cautious(game, rng)
@@ -173,7 +173,7 @@ impl Opponent<Weeds> for WeedsComputer {
 
     fn evaluate(&mut self, game: &Weeds, limits: &mut Limits) -> Evaluation {
         self.make_room(limits);
-        if is_seen(game, Level::TOP) {
+        if is_searched(game, Level::TOP) {
             self.assess(game, limits)
         } else {
             Evaluation::estimated(0.0)
@@ -183,7 +183,7 @@ impl Opponent<Weeds> for WeedsComputer {
     fn options(&mut self, game: &Weeds, limits: &mut Limits) -> Vec<(Move, Evaluation)> {
         self.make_room(limits);
         let rng = &mut Rng::with_seed(0);
-        if !is_seen(game, Level::TOP) {
+        if !is_searched(game, Level::TOP) {
             let moves = moves::distinct(game, MOST_OPTIONS, rng);
             return moves.into_iter().map(|mv| (mv, Evaluation::estimated(0.0))).collect();
         }

@@ -3,7 +3,7 @@
 //! Wins and losses are backed up from positions with no move. What is left is drawn, but to list it
 //! all is slow, so a draw is shown by a set of positions within which each player can avoid losing.
 
-use super::Patch;
+use super::ReducedPosition;
 use crate::region::Symbol;
 use foldhash::{HashMap, HashSet};
 use napkin_game::{Limits, Stop};
@@ -79,9 +79,9 @@ pub struct Graph {
 }
 
 impl Graph {
-    pub fn node(&mut self, patch: &Patch, rations: [Option<u32>; 2]) -> Node {
+    pub fn node(&mut self, position: &ReducedPosition, rations: [Option<u32>; 2]) -> Node {
         let cap = |left: u32| left.min(u32::from(UNRATIONED - 1)) as Symbol;
-        self.intern(patch, rations.map(|ration| ration.map_or(UNRATIONED, cap)))
+        self.intern(position, rations.map(|ration| ration.map_or(UNRATIONED, cap)))
     }
 
     pub fn verdict(&self, node: Node) -> Verdict {
@@ -132,14 +132,14 @@ impl Graph {
         avoids
     }
 
-    fn intern(&mut self, patch: &Patch, rations: [Symbol; 2]) -> Node {
-        let (node, is_new) = self.keys.intern(&[&rations[..], &patch.0].concat());
+    fn intern(&mut self, position: &ReducedPosition, rations: [Symbol; 2]) -> Node {
+        let (node, is_new) = self.keys.intern(&[&rations[..], &position.0].concat());
         if is_new {
-            let verdict = if patch.0.is_empty() { Verdict::Loss(0) } else { Verdict::Unknown };
+            let verdict = if position.0.is_empty() { Verdict::Loss(0) } else { Verdict::Unknown };
             self.entries.push(Entry {
                 verdict,
                 proved: None,
-                half_lives: patch.half_lives(),
+                half_lives: position.half_lives(),
                 options: None,
             });
         }
@@ -220,11 +220,11 @@ impl Graph {
             return Ok(());
         };
         limits.count_node();
-        let (mine, theirs, patch) = (*mine, *theirs, Patch(spelling.to_vec()));
+        let (mine, theirs, position) = (*mine, *theirs, ReducedPosition(spelling.to_vec()));
         let mut options = Vec::new();
         for spots in 0..=if mine == 0 { 1 } else { 2 } {
             let left = mine - Symbol::from(spots == 2 && mine != UNRATIONED);
-            patch.each_option(spots, |after| {
+            position.each_option(spots, |after| {
                 options.push(self.intern(&after, [theirs, left]));
                 limits.hold(self.memory() + size_of_val(&options[..]))?;
                 limits.spend(after.0.len().pow(2))

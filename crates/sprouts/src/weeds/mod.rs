@@ -2,10 +2,10 @@
 
 mod computer;
 mod graph;
-mod patch;
+mod position;
 mod spelling;
 #[cfg(test)]
 mod tests;
 
 pub use computer::WeedsComputer;
-pub(crate) use patch::Patch;
+pub(crate) use position::ReducedPosition;

@@ -138,7 +138,7 @@ impl Speller<'_> {
                 next_name += 1;
                 text.push(*name);
             } else {
-                // Forgetting it lets attempts that differ only in the past be merged.
+                // A label is met only twice. Forget its name, so that more attempts compare equal.
                 text.push(std::mem::replace(name, UNNAMED));
             }
         }

@@ -1,6 +1,6 @@
 //! Checks of the solver's parts, which no whole game isolates.
 
-use super::Patch;
+use super::ReducedPosition;
 use super::graph::{Graph, Verdict};
 use crate::Weeds;
 use crate::topology::Planar;
@@ -8,14 +8,14 @@ use foldhash::HashMap;
 use napkin_game::{Game, Limits};
 use std::collections::{BTreeMap, BTreeSet};
 
-fn start(spots: usize) -> Patch {
-    Patch::of(Weeds::new(spots).unwrap().map())
+fn start(spots: usize) -> ReducedPosition {
+    ReducedPosition::of(Weeds::new(spots).unwrap().map())
 }
 
-fn options(patch: &Patch) -> BTreeSet<Patch> {
+fn options(position: &ReducedPosition) -> BTreeSet<ReducedPosition> {
     let mut options = BTreeSet::new();
     for spots in 0..=2 {
-        patch
+        position
             .each_option(spots, |option| {
                 options.insert(option);
                 Ok(())
@@ -26,7 +26,7 @@ fn options(patch: &Patch) -> BTreeSet<Patch> {
 }
 
 #[test]
-fn a_patch_has_the_options_of_its_game_in_the_same_spelling() {
+fn a_reduced_position_has_the_options_of_its_game_in_the_same_spelling() {
     let mut rng = fastrand::Rng::with_seed(1);
     for spots in [2, 3, 4, 5, 6] {
         let mut game = Weeds::new(spots).unwrap();
@@ -34,9 +34,9 @@ fn a_patch_has_the_options_of_its_game_in_the_same_spelling() {
             let played = game.moves().into_iter().map(|mv| {
                 let mut after = game.clone();
                 after.play(&mv).unwrap();
-                Patch::of(after.map())
+                ReducedPosition::of(after.map())
             });
-            assert_eq!(options(&Patch::of(game.map())), played.collect(), "{game}");
+            assert_eq!(options(&ReducedPosition::of(game.map())), played.collect(), "{game}");
             game.play(&mv).unwrap();
         }
     }
@@ -45,28 +45,28 @@ fn a_patch_has_the_options_of_its_game_in_the_same_spelling() {
 #[test]
 fn every_verdict_from_two_spots_is_that_of_the_whole_graph_solved_backwards() {
     let (mut whole, mut queue) = (BTreeMap::new(), vec![start(2)]);
-    while let Some(patch) = queue.pop() {
-        whole.entry(patch).or_insert_with_key(|patch| {
-            queue.extend(options(patch));
-            options(patch)
+    while let Some(position) = queue.pop() {
+        whole.entry(position).or_insert_with_key(|position| {
+            queue.extend(options(position));
+            options(position)
         });
     }
     // After k rounds, the positions that are decided within k moves have 1 or −1.
-    let mut values: BTreeMap<_, i32> = whole.keys().map(|patch| (patch, 0)).collect();
+    let mut values: BTreeMap<_, i32> = whole.keys().map(|position| (position, 0)).collect();
     loop {
-        let best = |options: &BTreeSet<Patch>| {
+        let best = |options: &BTreeSet<ReducedPosition>| {
             options.iter().map(|next| -values[next]).max().unwrap_or(-1)
         };
-        let next = whole.iter().map(|(patch, options)| (patch, best(options))).collect();
+        let next = whole.iter().map(|(position, options)| (position, best(options))).collect();
         if std::mem::replace(&mut values, next) == values {
             break;
         }
     }
     assert!(BTreeSet::from_iter(values.values()).len() == 3 && values.len() > 300);
     let mut warm = Graph::default();
-    for (patch, value) in values {
+    for (position, value) in values {
         for graph in [&mut Graph::default(), &mut warm] {
-            let node = graph.node(patch, [None; 2]);
+            let node = graph.node(position, [None; 2]);
             assert_eq!(graph.solve(node, &mut Limits::new()).unwrap().value(), value);
         }
     }
@@ -79,8 +79,8 @@ fn a_result_is_lost_with_the_positions_that_it_passes_through() {
     assert!(matches!(graph.solve(root, &mut Limits::new()), Ok(Verdict::Loss(_))));
     let [on_the_way, elsewhere] =
         [options(&start(4)).iter().min_by_key(|next| next.half_lives()).unwrap(), &start(5)]
-            .map(|patch| graph.node(patch, [Some(0); 2]));
-    let end = graph.node(&Patch(Vec::new()), [Some(0); 2]);
+            .map(|position| graph.node(position, [Some(0); 2]));
+    let end = graph.node(&ReducedPosition(Vec::new()), [Some(0); 2]);
     let avoids = |barred| graph.avoids(root, &[barred], &mut HashMap::default());
     assert_eq!([on_the_way, end, elsewhere].map(avoids), [false, false, true]);
 }

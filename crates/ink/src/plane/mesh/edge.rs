@@ -64,18 +64,19 @@ impl<'a> Edge<'a> {
 
     /// The same edge from the other side. It must not be part of the frame.
     pub fn rev(self) -> Self {
-        let leap = self.leap();
-        if leap == Vec2::ZERO {
+        let wrap = self.wrap();
+        if wrap == Vec2::ZERO {
             return Self { handle: self.handle.rev(), ..self };
         }
-        let twin = |end| self.mesh.triangles.locate_vertex(to_spade(end + leap));
+        let twin = |end| self.mesh.triangles.locate_vertex(to_spade(end + wrap));
         let [from, to] = self.ends().map(|end| twin(end).map(|vertex| vertex.fix()));
         let rev = to.zip(from).and_then(|ends| self.mesh.edge(ends.into()));
         rev.expect("opposite sides get their vertices together")
     }
 
-    /// What takes a place in its triangle to the same place as [the other side](Self::rev) has it.
-    pub fn leap(self) -> Vec2 {
+    /// The translation from its triangle's coordinates to those of [the other side](Self::rev). It
+    /// is zero except across the seam of a torus.
+    pub fn wrap(self) -> Vec2 {
         match self.is_side() {
             // The sides run anticlockwise, so the opposite one is to the left.
             true => (self.ends()[1] - self.ends()[0]).normalize().round().turn_90() * SIDE,
@@ -99,10 +100,10 @@ impl<'a> Edge<'a> {
     }
 
     /// How far a line should keep from each end. The corners of a torus's square are nothing to avoid.
-    pub fn berths(self, berth: f64) -> [f64; 2] {
+    pub fn clearances(self, clearance: f64) -> [f64; 2] {
         let is_corner = |Point { x, y }| x % SIDE == 0.0 && y % SIDE == 0.0;
         let is_torus = self.mesh.plane.page == Page::Torus;
-        self.ends().map(|end| if is_torus && is_corner(end) { berth / 10.0 } else { berth })
+        self.ends().map(|end| if is_torus && is_corner(end) { clearance / 10.0 } else { clearance })
     }
 
     /// The triangles round its start, anticlockwise from itself to the next wall.

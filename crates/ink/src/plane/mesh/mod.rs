@@ -24,7 +24,7 @@ pub struct Mesh {
     triangles: ConstrainedDelaunayTriangulation<Point2<f64>>,
     /// The picture, with the points numbered as the first vertices are.
     plane: Plane,
-    /// What takes the mesh's coordinates to the picture's.
+    /// The translation from the mesh's coordinates to the picture's.
     origin: Vec2,
 }
 
@@ -40,7 +40,7 @@ impl Mesh {
         plane.points.iter_mut().for_each(|point| *point = page.fold(*point - origin));
         let points = plane.points.iter().chain(&frame[1..]).copied().map(to_spade).collect();
         let (walls, across): (Vec<_>, Vec<_>) = (plane.segments())
-            .partition(|&[a, b]| page.leap(plane.points[a], plane.points[b]) == Vec2::ZERO);
+            .partition(|&[a, b]| page.wrap(plane.points[a], plane.points[b]) == Vec2::ZERO);
         let mut sound = true;
         let triangles =
             ConstrainedDelaunayTriangulation::try_bulk_load_cdt(points, walls, |_| sound = false);

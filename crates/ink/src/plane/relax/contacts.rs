@@ -12,8 +12,8 @@ const MOST_CONTACTS: usize = 200_000;
 #[derive(Clone, Copy)]
 pub struct Contact {
     pub point: usize,
-    /// From 0, for the segment's own neighbours along the lines, to 1 for strangers.
-    pub strangeness: f64,
+    /// Scales the repulsion: from 0, for the segment's own neighbours along the lines, to 1.
+    pub weight: f64,
 }
 
 /// For each segment, the points within `reach` of it. Pairs that cannot move are left out.
@@ -58,8 +58,8 @@ impl Contacts {
                         let detour =
                             ways[point].to(Way { line: Some(index), to_ends }) / gap.sqrt();
                         // Lines that part at 120° have a detour of 1.15, and a circle of 1.57 at most.
-                        let strangeness = (detour - 1.3).clamp(0.0, 1.0);
-                        contacts.push(Contact { point, strangeness });
+                        let weight = (detour - 1.3).clamp(0.0, 1.0);
+                        contacts.push(Contact { point, weight });
                     }
                 });
                 if contacts.len() > MOST_CONTACTS {

@@ -147,7 +147,7 @@ impl<'a> Forces<'a> {
         }
     }
 
-    /// Each region holds a gas, as much as its share of the page.
+    /// Each region pushes on its boundary, the harder the further its area is below its share.
     fn inflate(&self, plane: &Plane, loads: &mut [Load]) {
         let mut areas = vec![0.0_f64; self.room.shares.len()];
         let mut perimeters = areas.clone();
@@ -194,7 +194,7 @@ impl<'a> Forces<'a> {
                 let along = from_start.dot(gradient).clamp(0.0, 1.0);
                 let away = from_start - along * step;
                 let gap = away.length();
-                let strength = strength * contact.strangeness * self.charges[contact.point];
+                let strength = strength * contact.weight * self.charges[contact.point];
                 let (force, stiffness) = repulsion(away, gap, range, strength);
                 let load = &mut loads[contact.point];
                 load.add(force, stiffness);

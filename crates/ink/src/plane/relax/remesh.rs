@@ -74,16 +74,16 @@ impl Thinning<'_> {
         kept
     }
 
-    /// Whether cutting a corner passes over no point, and comes much nearer to none within `berth`.
-    fn can_cut(&self, corner: [usize; 3], berth: f64) -> bool {
+    /// Whether cutting a corner passes over no point, and comes much nearer to none within `clearance`.
+    fn can_cut(&self, corner: [usize; 3], clearance: f64) -> bool {
         let [a, b, c] = self.plane.place(corner);
-        let near = self.grid.near([a, c], berth.max(distance(b, [a, c])));
+        let near = self.grid.near([a, c], clearance.max(distance(b, [a, c])));
         near.filter(|v| !self.gone[*v] && !corner.contains(v)).all(|v| {
             let point = self.plane.page.near(self.plane.points[v], b);
             let sides = [side(a, b, point), side(b, c, point), side(c, a, point)];
             let inside = sides[0] * sides[1] > 0.0 && sides[1] * sides[2] > 0.0;
             let was = distance(point, [a, b]).min(distance(point, [b, c]));
-            !inside && distance(point, [a, c]) >= berth.min(0.7 * was)
+            !inside && distance(point, [a, c]) >= clearance.min(0.7 * was)
         })
     }
 }

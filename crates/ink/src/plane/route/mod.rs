@@ -25,12 +25,12 @@ pub enum Course {
 pub struct Router {
     mesh: Mesh,
     /// How far a line likes to keep from other things.
-    berth: f64,
+    clearance: f64,
 }
 
 impl Router {
     pub fn new(plane: &Plane) -> Option<Self> {
-        Some(Self { mesh: Mesh::new(plane)?, berth: 0.25 * plane.scale() })
+        Some(Self { mesh: Mesh::new(plane)?, clearance: 0.25 * plane.scale() })
     }
 
     /// A route between two boundaries of one region.
@@ -38,8 +38,8 @@ impl Router {
         let arrivals = self.mesh.fan(to)?;
         let goal =
             Goal { accepts: |edge| arrivals.contains(&edge), at: Some(arrivals[0].ends()[0]) };
-        let (sleeve, _) = cheapest(&self.mesh, &self.mesh.fan(from)?, goal, self.berth)?;
-        Some(self.mesh.on_picture(sleeve.taut(self.berth)))
+        let (sleeve, _) = cheapest(&self.mesh, &self.mesh.fan(from)?, goal, self.clearance)?;
+        Some(self.mesh.on_picture(sleeve.taut(self.clearance)))
     }
 
     /// A route that also goes round the other boundaries that have the corners in `enclosed`.
@@ -54,7 +54,7 @@ impl Router {
     /// A route that goes round the torus on its way, by following one side of a wall that does.
     pub fn round(&self, course: Course) -> Option<Vec<Point>> {
         let (Course::Along(from, _) | Course::Loop(from)) = course;
-        let path = ring::ring(&self.mesh, self.mesh.leaving(from)?, self.berth)?;
+        let path = ring::ring(&self.mesh, self.mesh.leaving(from)?, self.clearance)?;
         let mut mesh = self.mesh.clone();
         let loose = vec![Loose::Ring(mesh.add_ring(&subdivided(&path, LONGEST_STEP))?)];
         Ties { router: self, mesh, loose }.route(course)
@@ -62,9 +62,9 @@ impl Router {
 }
 
 /// What each unit of length costs on the way through an edge. Narrow gaps cost more.
-fn toll(edge: Edge, berth: f64) -> f64 {
-    let ([a, b], berths) = (edge.ends(), edge.berths(berth));
-    1.0 + berths[0] * berths[1] / a.distance_squared(b)
+fn toll(edge: Edge, clearance: f64) -> f64 {
+    let ([a, b], clearances) = (edge.ends(), edge.clearances(clearance));
+    1.0 + clearances[0] * clearances[1] / a.distance_squared(b)
 }
 
 /// Something that is still to be tied.
@@ -80,16 +80,16 @@ impl Loose {
     fn approaches(self, mesh: &Mesh) -> Option<Vec<Edge<'_>>> {
         Some(match self {
             Self::Boundary(corner) if corner.out.is_none() => mesh.fan(corner)?,
-            Self::Boundary(corner) => moorings(mesh.leaving(corner)?.walls()),
+            Self::Boundary(corner) => anchors(mesh.leaving(corner)?.walls()),
             Self::Ring(edge) => {
-                mesh.edge(edge).map(|edge| moorings(edge.walls().chain(edge.rev().walls())))?
+                mesh.edge(edge).map(|edge| anchors(edge.walls().chain(edge.rev().walls())))?
             }
         })
     }
 }
 
 /// The triangles round the starts of some walls, where a tie may be fixed.
-fn moorings<'a>(walls: impl Iterator<Item = Edge<'a>>) -> Vec<Edge<'a>> {
+fn anchors<'a>(walls: impl Iterator<Item = Edge<'a>>) -> Vec<Edge<'a>> {
     walls.filter(|wall| !wall.starts_on_side()).flat_map(Edge::fan).collect()
 }
 
@@ -112,16 +112,16 @@ impl Ties<'_> {
             }
         };
         while !self.loose.is_empty() {
-            self.tie(|mesh| Some(moorings(walk(mesh, first, last)?.drain(1..))))?;
+            self.tie(|mesh| Some(anchors(walk(mesh, first, last)?.drain(1..))))?;
         }
-        let path = follow(&walk(&self.mesh, first, last)?).taut(self.router.berth);
+        let path = follow(&walk(&self.mesh, first, last)?).taut(self.router.clearance);
         Some(self.mesh.on_picture(path))
     }
 
     /// Ties the nearest loose thing to one of `sources`, and returns the tie's first edge.
     fn tie(&mut self, sources: impl Fn(&Mesh) -> Option<Vec<Edge>>) -> Option<[Vertex; 2]> {
         // A tie needs room for the line on both sides.
-        let berth = 2.0 * self.router.berth;
+        let clearance = 2.0 * self.router.clearance;
         let mut owners = vec![None; self.mesh.edge_count()];
         for (index, loose) in self.loose.iter().enumerate() {
             loose
@@ -130,14 +130,14 @@ impl Ties<'_> {
                 .for_each(|edge| owners[edge.index()] = Some(index));
         }
         let goal = Goal { accepts: |edge: Edge| owners[edge.index()].is_some(), at: None };
-        let (sleeve, arrival) = cheapest(&self.mesh, &sources(&self.mesh)?, goal, berth)?;
+        let (sleeve, arrival) = cheapest(&self.mesh, &sources(&self.mesh)?, goal, clearance)?;
         let path = match sleeve.crossings[..] {
             [] => vec![sleeve.start.ends()[0], sleeve.end],
-            _ => sleeve.taut(berth),
+            _ => sleeve.taut(clearance),
         };
         self.loose.swap_remove(owners[arrival.index()]?);
         let ends = [sleeve.start, arrival].map(|edge| Some(edge.from()));
-        self.mesh.add_wall(&subdivided(&path, berth), ends)
+        self.mesh.add_wall(&subdivided(&path, clearance), ends)
     }
 
     /// Gives a loop something to go round: its first tie, or else a stub into open space.
@@ -148,7 +148,7 @@ impl Ties<'_> {
         let widest =
             self.mesh.fan(corner)?.into_iter().max_by(|a, b| a.area().total_cmp(&b.area()))?;
         let (spot, [a, b]) = (widest.ends()[0], widest.next().ends());
-        let share = (1.5 * self.router.berth / spot.distance(a.midpoint(b))).min(0.5);
+        let share = (1.5 * self.router.clearance / spot.distance(a.midpoint(b))).min(0.5);
         let ends = [Some(widest.from()), None];
         self.mesh.add_wall(&[spot, spot.lerp(a.midpoint(b), share)], ends)
     }

@@ -25,7 +25,7 @@ impl Step<'_> {
 ///
 /// A tree of cheapest ways grows until two branches reach different copies of one triangle. From
 /// their fork on they visit no triangle twice, so the path cannot cross itself.
-pub fn ring(mesh: &Mesh, start: Edge, berth: f64) -> Option<Vec<Point>> {
+pub fn ring(mesh: &Mesh, start: Edge, clearance: f64) -> Option<Vec<Point>> {
     let mut steps = vec![Step { edge: start, shift: Vec2::ZERO, previous: None }];
     let mut queue = BinaryHeap::from([Reverse((0, 0))]);
     let mut arrivals: Vec<Option<usize>> = vec![None; mesh.edge_count()];
@@ -37,9 +37,9 @@ pub fn ring(mesh: &Mesh, start: Edge, berth: f64) -> Option<Vec<Point>> {
             None => arrivals[edge.triangle()] = Some(index),
         }
         for exit in [edge, edge.next(), edge.prev()].into_iter().filter(|exit| !exit.is_wall()) {
-            let next = Step { edge: exit.rev(), shift: shift - exit.leap(), previous: Some(index) };
+            let next = Step { edge: exit.rev(), shift: shift - exit.wrap(), previous: Some(index) };
             let cost = f64::from_bits(cost)
-                + step.place().distance(next.place()) * super::toll(exit, berth);
+                + step.place().distance(next.place()) * super::toll(exit, clearance);
             queue.push(Reverse((cost.to_bits(), steps.len())));
             steps.push(next);
         }

@@ -1,6 +1,6 @@
 //! Dijkstra's search over the triangles, in which narrow gaps cost more.
 
-use super::sleeve::{Gate, Sleeve};
+use super::sleeve::{Portal, Sleeve};
 use crate::plane::mesh::{Edge, Mesh};
 use kurbo::Point;
 use std::cmp::Reverse;
@@ -29,7 +29,7 @@ pub fn cheapest<'a>(
     mesh: &'a Mesh,
     sources: &[Edge<'a>],
     goal: Goal<impl Fn(Edge<'a>) -> bool>,
-    berth: f64,
+    clearance: f64,
 ) -> Option<(Sleeve<'a>, Edge<'a>)> {
     let source = |&edge: &Edge<'a>| Step {
         edge,
@@ -65,8 +65,13 @@ pub fn cheapest<'a>(
         let exits = [Some(edge.next()), previous.map(|_| edge.prev())];
         for exit in exits.into_iter().flatten().filter(|&exit| !exit.is_wall()) {
             let aim = mesh.page().near(goal.at.unwrap_or(at), at);
-            let to = Gate::whole(exit, berth).passage(at, aim);
-            push(exit.rev(), to + exit.leap(), at.distance(to) * super::toll(exit, berth), false);
+            let to = Portal::whole(exit, clearance).passage(at, aim);
+            push(
+                exit.rev(),
+                to + exit.wrap(),
+                at.distance(to) * super::toll(exit, clearance),
+                false,
+            );
         }
     }
     None

@@ -6,24 +6,25 @@ use kurbo::{Point, Vec2};
 
 /// The stretch of an edge where a line may cross it.
 #[derive(Clone, Copy)]
-pub struct Gate([Point; 2]);
+pub struct Portal([Point; 2]);
 
-impl Gate {
-    /// The part of an edge that keeps `berth` from both ends, or else its middle.
-    pub fn whole(edge: Edge, berth: f64) -> Self {
+impl Portal {
+    /// The part of an edge that keeps `clearance` from both ends, or else its middle.
+    pub fn whole(edge: Edge, clearance: f64) -> Self {
         let [a, b] = edge.ends();
-        let margins = edge.berths(berth).map(|berth| (berth / a.distance(b)).min(0.5));
+        let margins =
+            edge.clearances(clearance).map(|clearance| (clearance / a.distance(b)).min(0.5));
         Self([a.lerp(b, margins[0]), b.lerp(a, margins[1])])
     }
 
     /// The same, but leaving the left of the edge for the line to come back by.
-    fn right_lane(edge: Edge, berth: f64) -> Self {
+    fn right_lane(edge: Edge, clearance: f64) -> Self {
         let [left, right] = edge.ends();
-        let margin = (berth / left.distance(right)).min(1.0 / 3.0);
+        let margin = (clearance / left.distance(right)).min(1.0 / 3.0);
         Self([right.lerp(left, margin), right.lerp(left, 0.5 - margin / 2.0)])
     }
 
-    /// The point of the gate that makes the way from `from` to `to` shortest.
+    /// The point of the portal that makes the way from `from` to `to` shortest.
     pub fn passage(self, from: Point, to: Point) -> Point {
         let [a, b] = self.0;
         let height = |point: Point| (b - a).cross(point - a).abs();
@@ -56,31 +57,31 @@ impl Sleeve<'_> {
         self
     }
 
-    /// A short line through the sleeve that keeps `berth` from the vertices where there is room.
-    pub fn taut(&self, berth: f64) -> Vec<Point> {
+    /// A short line through the sleeve that keeps `clearance` from the vertices where there is room.
+    pub fn taut(&self, clearance: f64) -> Vec<Point> {
         const SWEEPS: usize = 40;
         let start = self.start.ends()[0];
         if self.crossings.is_empty() {
             let bend = start.midpoint(self.end).lerp(self.start.centre(), 0.25);
             return vec![start, bend, self.end];
         }
-        let gate = |&edge: &Edge| match self.crossings.contains(&edge.rev()) {
-            true => Gate::right_lane(edge, berth),
-            false => Gate::whole(edge, berth),
+        let portal = |&edge: &Edge| match self.crossings.contains(&edge.rev()) {
+            true => Portal::right_lane(edge, clearance),
+            false => Portal::whole(edge, clearance),
         };
         // On the torus the sleeve is laid out flat, from its start.
         let mut shift = Vec2::ZERO;
-        let gates = Vec::from_iter(self.crossings.iter().map(|edge| {
-            shift += edge.leap();
-            Gate(gate(edge).0.map(|end| end + shift))
+        let portals = Vec::from_iter(self.crossings.iter().map(|edge| {
+            shift += edge.wrap();
+            Portal(portal(edge).0.map(|end| end + shift))
         }));
         let end = self.end + shift;
         let mut path = vec![start];
-        path.extend(gates.iter().map(|gate| gate.passage(start, end)));
+        path.extend(portals.iter().map(|portal| portal.passage(start, end)));
         path.push(end);
-        let there_and_back = (0..gates.len()).chain((0..gates.len()).rev());
-        for index in there_and_back.cycle().take(2 * SWEEPS * gates.len()) {
-            path[index + 1] = gates[index].passage(path[index], path[index + 2]);
+        let there_and_back = (0..portals.len()).chain((0..portals.len()).rev());
+        for index in there_and_back.cycle().take(2 * SWEEPS * portals.len()) {
+            path[index + 1] = portals[index].passage(path[index], path[index + 2]);
         }
         path
     }

@@ -2,18 +2,19 @@
 //! worth of search, so a job at most doubles the work on its couple. Workers count as visitors
 //! along their paths, and so spread out as threads do.
 
-use super::{job_nodes, news};
-use crate::solver::facts::Facts;
+use super::{job_nodes, updates};
 use crate::solver::lands::{LandId, Lands, Sum};
 use crate::solver::search::{Found, Search};
-use crate::solver::survey::{Open, Survey};
+use crate::solver::summary::{Open, Summary};
+use crate::solver::transfer::Snapshot;
 use foldhash::HashMap;
 use napkin_game::{Limits, Stop};
 use napkin_search::cluster::{Cluster, Report};
 use std::ops::ControlFlow::{Break, Continue};
 use std::sync::atomic::Ordering::Relaxed;
 
-/// As [`Search::find_lost`], to the end. Jobs that are still out then are heard of later, as news.
+/// As [`Search::find_lost`], with no limit on nodes. Jobs that are still running when it returns
+/// deliver their results later, as updates.
 pub fn find_lost(
     lands: &Lands,
     sums: &[Sum],
@@ -21,24 +22,24 @@ pub fn find_lost(
     limits: &mut Limits,
 ) -> Result<Found, Stop> {
     let (nodes, mut visited) = (job_nodes(cluster.workers()), Vec::new());
-    let found = Search::alone(lands, limits).noting(&mut visited).find_lost(sums, nodes);
-    cluster.announce(news::digest(lands, visited));
+    let found = Search::alone(lands, limits).recording(&mut visited).find_lost(sums, nodes);
+    cluster.announce(updates::of_visited(lands, visited));
     if !matches!(found, Ok(Found::Nothing)) {
         return found;
     }
     let mut coordinator =
-        Coordinator { lands, cluster, ripe: nodes as u32, jobs: HashMap::default() };
+        Coordinator { lands, cluster, split_work: nodes as u32, jobs: HashMap::default() };
     loop {
-        let best = match Survey::of(sums, lands)? {
+        let best = match Summary::of(sums, lands)? {
             Break(index) => return Ok(Found::Lost(index)),
-            Continue(Survey { best: None, .. }) => return Ok(Found::AllWon),
-            Continue(Survey { best: Some(best), .. }) => best,
+            Continue(Summary { best: None, .. }) => return Ok(Found::AllWon),
+            Continue(Summary { best: Some(best), .. }) => best,
         };
         match coordinator.cluster.next_idle() {
-            Some(worker) => coordinator.hand_out(best, worker, limits)?,
+            Some(worker) => coordinator.assign(best, worker, limits)?,
             None => {
                 let report = coordinator.cluster.report(limits)?;
-                coordinator.take_back(&report, limits)?;
+                coordinator.receive(&report, limits)?;
             }
         }
     }
@@ -47,12 +48,12 @@ pub fn find_lost(
 struct Coordinator<'a> {
     lands: &'a Lands,
     cluster: &'a mut Cluster,
-    /// The work after which a couple is a job by itself.
-    ripe: u32,
+    /// A couple whose land has had this many nodes is split: its best option becomes the job.
+    split_work: u32,
     jobs: HashMap<usize, Job<'a>>,
 }
 
-/// It is a visitor of its couples for as long as it lives.
+/// A job that a worker is running. Until it is dropped, it counts as a visitor of its couples.
 struct Job<'a> {
     lands: &'a Lands,
     /// From the root to the couple that is handed out.
@@ -71,7 +72,8 @@ impl<'a> Job<'a> {
         for open in job.couples() {
             let land = lands.get(open.land);
             let couple = land.couple(open.heap);
-            let couple = couple.unwrap_or_else(|| lands.hear_of(land, open.heap, open.numbers));
+            let couple =
+                couple.unwrap_or_else(|| lands.import_couple(land, open.heap, open.numbers));
             couple.visitors.fetch_add(1, Relaxed);
         }
         job
@@ -93,21 +95,21 @@ impl Drop for Job<'_> {
 
 impl Coordinator<'_> {
     /// Gives a worker a job at or below `open`, unless a couple on the way turns out to be decided.
-    fn hand_out(&mut self, mut open: Open, worker: usize, limits: &mut Limits) -> Result<(), Stop> {
+    fn assign(&mut self, mut open: Open, worker: usize, limits: &mut Limits) -> Result<(), Stop> {
         let (lands, mut path) = (self.lands, Vec::new());
-        let is_ripe = |open: &Open| lands.get(open.land).work() >= self.ripe;
+        let is_split = |open: &Open| lands.get(open.land).work() >= self.split_work;
         let mut search = Search::alone(lands, limits);
         let heading = loop {
             path.push(open);
             let is_taken =
                 self.jobs.values().any(|job| job.path.last().map(name) == Some(name(&open)));
-            if !is_taken && !is_ripe(&open) {
+            if !is_taken && !is_split(&open) {
                 break None;
             }
             match search.review(open)? {
-                Some(next) if is_taken || is_ripe(&next) => open = next,
+                Some(next) if is_taken || is_split(&next) => open = next,
                 Some(next) => break Some(next),
-                None => return self.climb(&path, limits),
+                None => return self.update_path(&path, limits),
             }
         };
         let below = self
@@ -117,27 +119,27 @@ impl Coordinator<'_> {
         let mut message = Vec::new();
         for (land, heap) in std::iter::once(name(&open)).chain(below) {
             message.push(heap);
-            news::write_land(lands, land, &mut message);
+            updates::write_land(lands, land, &mut message);
         }
         self.cluster.assign(&message);
         self.jobs.insert(worker, Job::new(lands, path, heading));
         Ok(())
     }
 
-    fn take_back(&mut self, report: &Report, limits: &mut Limits) -> Result<(), Stop> {
+    fn receive(&mut self, report: &Report, limits: &mut Limits) -> Result<(), Stop> {
         let path = self.jobs.remove(&report.worker).map(|job| job.path.clone()).unwrap_or_default();
-        news::hear(self.lands, &report.news, limits)?;
+        updates::apply(self.lands, &report.news, limits)?;
         let Some((own, above)) = path.split_last() else { return Ok(()) };
-        self.lands.take_in(own.land, &Facts::read(&mut &report.answer[..]));
+        self.lands.merge(own.land, &Snapshot::read(&mut &report.answer[..]));
         above.iter().for_each(|open| self.lands.get(open.land).add_work(report.nodes));
-        self.climb(above, limits)
+        self.update_path(above, limits)
     }
 
     /// Brings the couples on a path up to date, from the bottom, and tells the workers.
-    fn climb(&mut self, path: &[Open], limits: &mut Limits) -> Result<(), Stop> {
+    fn update_path(&mut self, path: &[Open], limits: &mut Limits) -> Result<(), Stop> {
         let mut search = Search::alone(self.lands, limits);
         path.iter().rev().try_for_each(|&open| search.review(open).map(drop))?;
-        self.cluster.announce(news::write(self.lands, path.iter().map(|open| open.land)));
+        self.cluster.announce(updates::write(self.lands, path.iter().map(|open| open.land)));
         Ok(())
     }
 }

@@ -1,8 +1,9 @@
-//! One search on several processes. The coordinator keeps the top of the search, and hands out its
-//! most promising couples. A worker searches one for a while, and all hear what it found.
+//! One search on several processes. The coordinator keeps the top of the search tree, and assigns
+//! its most promising couples as jobs. A worker searches one for a fixed number of nodes, and its
+//! results go to every process as updates.
 
 mod coordinator;
-mod news;
+mod updates;
 mod worker;
 
 pub use coordinator::find_lost;
@@ -10,7 +11,8 @@ pub use coordinator::find_lost;
 use super::Solver;
 use napkin_search::cluster::Cluster;
 
-/// The nodes in a job, for each thread. More workers get longer jobs, for the coordinator's sake.
+/// The nodes in a job, for each thread. More workers get longer jobs, so that the coordinator can
+/// keep up with their reports.
 fn job_nodes(workers: usize) -> u64 {
     (16 * workers as u64).max(500)
 }
@@ -23,7 +25,7 @@ impl Solver {
         cluster.brief(&self.rules(true));
         let known = Vec::from_iter(self.lands.known().map(|(id, _)| id));
         for ids in known.chunks(1 << 14) {
-            cluster.announce(news::write(&self.lands, ids.iter().copied()));
+            cluster.announce(updates::write(&self.lands, ids.iter().copied()));
         }
         self.cluster = Some(cluster);
     }

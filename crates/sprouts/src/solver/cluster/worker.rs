@@ -1,12 +1,12 @@
-//! A job is a couple to search, and then the couples below it that other workers are in. The answer
-//! is all that is then known of its land.
+//! The worker's side. A job lists the couple to search, then the couples below it that other
+//! workers are searching. The answer is a snapshot of the first couple's land.
 
-use super::{job_nodes, news};
+use super::{job_nodes, updates};
 use crate::nimber::Knowledge;
 use crate::solver::Solver;
-use crate::solver::facts::Facts;
 use crate::solver::lands::{LandId, LandIds, Lands, Sum};
 use crate::solver::search::Search;
+use crate::solver::transfer::Snapshot;
 use napkin_game::{Limits, Stop};
 use napkin_search::cluster::{Order, WorkerLink};
 use std::sync::atomic::Ordering::Relaxed;
@@ -18,34 +18,36 @@ impl Solver {
         let (nodes, limits) = (job_nodes(link.place().1), &mut link.heeding(limits));
         while let Some(order) = link.wait() {
             let before = limits.progress().nodes;
-            match self.obey(&order, nodes, limits) {
-                Ok([answer, news]) => link.report(limits.progress().nodes - before, &answer, &news),
+            match self.run_order(&order, nodes, limits) {
+                Ok([answer, updates]) => {
+                    link.report(limits.progress().nodes - before, &answer, &updates)
+                }
                 Err(stop) => link.give_up(stop),
             }
         }
     }
 
-    fn obey(
+    fn run_order(
         &mut self,
         order: &Order,
         nodes: u64,
         limits: &mut Limits,
     ) -> Result<[Vec<u8>; 2], Stop> {
-        for news in order.news() {
-            self.run(limits, |lands, limits| news::hear(lands, news, limits))?;
+        for updates in order.news() {
+            self.run(limits, |lands, limits| updates::apply(lands, updates, limits))?;
         }
         self.run(limits, |lands, limits| do_job(lands, order.job(), nodes, limits))
     }
 }
 
-/// Returns the answer and the news.
+/// Returns the answer and the updates.
 fn do_job(
     lands: &Lands,
     mut job: &[u8],
     nodes: u64,
     limits: &mut Limits,
 ) -> Result<[Vec<u8>; 2], Stop> {
-    let mut reader = news::Reader::default();
+    let mut reader = updates::Reader::default();
     let mut couples = std::iter::from_fn(|| {
         let heap = *job.split_off_first()?;
         let (id, shift) = reader.read_land(lands, &mut job);
@@ -58,10 +60,11 @@ fn do_job(
     let visited = search(lands, Sum { lands: LandIds::from_iter(own), heap }, nodes, limits);
     taken.iter().for_each(|couple| _ = couple.visitors.fetch_sub(1, Relaxed));
 
-    let nothing = Facts { knowledge: Knowledge::exactly(0), work: 0, couples: Default::default() };
+    let nothing =
+        Snapshot { knowledge: Knowledge::exactly(0), work: 0, couples: Default::default() };
     let mut answer = Vec::new();
-    own.map_or(nothing, |id| Facts::of(lands.get(id))).beside(shift).write(&mut answer);
-    Ok([answer, news::digest(lands, visited?)])
+    own.map_or(nothing, |id| Snapshot::of(lands.get(id))).beside(shift).write(&mut answer);
+    Ok([answer, updates::of_visited(lands, visited?)])
 }
 
 /// Returns the lands that any thread was in.
@@ -70,7 +73,7 @@ fn search(lands: &Lands, sum: Sum, nodes: u64, limits: &mut Limits) -> Result<Ve
     let is_alone = others.is_empty();
     limits.race(&mut own, &mut others, |visited, limits| {
         let search = if is_alone { Search::alone } else { Search::among_others };
-        search(lands, limits).noting(visited).find_lost(std::slice::from_ref(&sum), nodes)
+        search(lands, limits).recording(visited).find_lost(std::slice::from_ref(&sum), nodes)
     })?;
     own.extend(others.concat());
     Ok(own)

@@ -51,12 +51,12 @@ fn excess(old: &Quantities, new: &Quantities) -> isize {
 
 /// A set of faces of a game, with a bit for each region of its map.
 #[derive(Clone)]
-struct Patch {
+struct FaceSet {
     game: Sprouts,
     regions: u64,
 }
 
-impl Patch {
+impl FaceSet {
     fn faces(&self) -> Faces {
         Faces::from(&self.game).select(|region| self.regions >> region & 1 == 1)
     }
@@ -90,7 +90,7 @@ fn spelling(faces: &Faces) -> Vec<Region> {
 
 /// What play inside a set of faces can lead to.
 #[derive(Clone, Copy)]
-struct Fate {
+struct Reachable {
     /// Whether every next move obeys each of the [`LAWS`].
     obeys: [bool; 3],
     /// The most survivors, and the greatest [`excess`], once no move is left.
@@ -100,7 +100,7 @@ struct Fate {
 
 #[derive(Default)]
 struct Census {
-    fates: HashMap<Vec<Region>, Fate>,
+    reachable_from: HashMap<Vec<Region>, Reachable>,
     checked: HashSet<Vec<Region>>,
     /// The first counterexample to each claim, by its name.
     faults: HashMap<&'static str, String>,
@@ -155,42 +155,47 @@ impl Census {
         }
         let mut regions = live;
         while regions != 0 {
-            self.check_patch(&Patch { game: game.clone(), regions }, limits)?;
+            self.check_patch(&FaceSet { game: game.clone(), regions }, limits)?;
             regions = (regions - 1) & live;
         }
         Ok(())
     }
 
-    fn check_patch(&mut self, patch: &Patch, limits: &mut Limits) -> Result<(), Stop> {
-        let faces = patch.faces();
+    fn check_patch(&mut self, face_set: &FaceSet, limits: &mut Limits) -> Result<(), Stop> {
+        let faces = face_set.faces();
         if !self.checked.insert(spelling(&faces)) {
             return Ok(());
         }
-        let (old, fate) = (faces.quantities(), self.fate(patch, &faces, limits)?);
-        for (law, obeys) in LAWS.iter().zip(fate.obeys) {
-            self.require(law.name, obeys, || breach(patch, law));
+        let (old, reachable) = (faces.quantities(), self.reachable(face_set, &faces, limits)?);
+        for (law, obeys) in LAWS.iter().zip(reachable.obeys) {
+            self.require(law.name, obeys, || breach(face_set, law));
         }
-        self.require(AT_THE_END, fate.excess <= 0, || patch.describe());
-        self.require("Theorem 2", fate.survivors <= old.bound(), || patch.describe());
+        self.require(AT_THE_END, reachable.excess <= 0, || face_set.describe());
+        self.require("Theorem 2", reachable.survivors <= old.bound(), || face_set.describe());
         if (0..faces.count()).all(|face| !faces.has_move_in(face)) {
             let holds = old.faces + old.same_face + old.border >= 2 * old.spots[2];
-            self.require("Corollaries 2 and 3", holds, || patch.describe());
+            self.require("Corollaries 2 and 3", holds, || face_set.describe());
         }
         Ok(())
     }
 
-    fn fate(&mut self, patch: &Patch, faces: &Faces, limits: &mut Limits) -> Result<Fate, Stop> {
+    fn reachable(
+        &mut self,
+        face_set: &FaceSet,
+        faces: &Faces,
+        limits: &mut Limits,
+    ) -> Result<Reachable, Stop> {
         let key = spelling(faces);
-        if let Some(&fate) = self.fates.get(&key) {
-            return Ok(fate);
+        if let Some(&reachable) = self.reachable_from.get(&key) {
+            return Ok(reachable);
         }
-        limits.hold(BYTES_EACH * self.fates.len())?;
+        limits.hold(BYTES_EACH * self.reachable_from.len())?;
         limits.check()?;
         let old = faces.quantities();
         let (mut obeys, mut ends) = ([true; 3], Vec::new());
-        for (_, after) in patch.moves() {
+        for (_, after) in face_set.moves() {
             let faces = after.faces();
-            let (new, later) = (faces.quantities(), self.fate(&after, &faces, limits)?);
+            let (new, later) = (faces.quantities(), self.reachable(&after, &faces, limits)?);
             for (obeys, law) in obeys.iter_mut().zip(&LAWS) {
                 *obeys &= (law.holds)(&old, &new);
             }
@@ -198,7 +203,7 @@ impl Census {
         }
         let survivors = ends.iter().map(|end| end.0).max().unwrap_or(old.lives());
         let excess = ends.iter().map(|end| end.1).max().unwrap_or(0);
-        Ok(*self.fates.entry(key).or_insert(Fate { obeys, survivors, excess }))
+        Ok(*self.reachable_from.entry(key).or_insert(Reachable { obeys, survivors, excess }))
     }
 }
 
@@ -212,15 +217,15 @@ fn faces_needed(spots: &[(Spot, Vec<usize>)], taken: u64) -> usize {
 }
 
 /// The first move that breaks a law.
-fn breach(patch: &Patch, law: &Law) -> String {
-    let old = patch.faces().quantities();
-    let mut moves = patch.moves().map(|(mv, after)| (mv, after.faces().quantities()));
+fn breach(face_set: &FaceSet, law: &Law) -> String {
+    let old = face_set.faces().quantities();
+    let mut moves = face_set.moves().map(|(mv, after)| (mv, after.faces().quantities()));
     let values = |of: &Quantities| {
         format!("D = {}, s = {}, F = {}, c = {}", of.lives(), of.same_face, of.faces, of.parts)
     };
     let breach = moves.find(|(_, new)| !(law.holds)(&old, new)).map(|(mv, new)| {
-        let mv = patch.game.write_move(&mv);
+        let mv = face_set.game.write_move(&mv);
         format!(" has {}, and after `{mv}` it has {}", values(&old), values(&new))
     });
-    patch.describe() + &breach.unwrap_or_default()
+    face_set.describe() + &breach.unwrap_or_default()
 }

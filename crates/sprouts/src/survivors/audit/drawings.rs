@@ -44,7 +44,7 @@ pub fn each_drawing<K: Eq + Hash>(
 pub fn picture(game: &Sprouts) -> Vec<Dart> {
     let tracer = Tracer::new(game.map());
     let regions = game.map().regions();
-    // Any rule that picks regions by their looks will do, and saves trying them all.
+    // Any rule that does not depend on the regions' numbers will do, and saves trying them all.
     let size = |region: usize| (regions[region].len(), regions[region].concat().len());
     let greatest = (0..regions.len()).map(size).max();
     let roots = (0..regions.len()).filter(|&region| Some(size(region)) == greatest);

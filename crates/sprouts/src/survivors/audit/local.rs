@@ -4,7 +4,7 @@ use super::{Finding, Source};
 use crate::notation::write;
 use crate::survivors::faces::Faces;
 use crate::survivors::forcing::{Promise, Rule};
-use crate::survivors::lands::{Keeper, is_marker};
+use crate::survivors::lands::{Owner, is_marker};
 use crate::survivors::search::Search;
 use crate::survivors::seven::position;
 use crate::survivors::words::{counted, listed};
@@ -16,12 +16,12 @@ pub struct Lemma {
     /// A `#` is shared with the outside.
     face: &'static str,
     survivors: usize,
-    keeper: Keeper,
+    owner: Owner,
     source: Source,
 }
 
 const fn lemma(name: &'static str, face: &'static str, survivors: usize) -> Lemma {
-    Lemma { name, face, survivors, keeper: Keeper::Inside, source: Source::Paper }
+    Lemma { name, face, survivors, owner: Owner::Inside, source: Source::Paper }
 }
 
 pub const LEMMAS: [Lemma; 8] = [
@@ -32,7 +32,7 @@ pub const LEMMAS: [Lemma; 8] = [
     Lemma { source: Source::Napkin, ..lemma("Lemma 7, stretched to two boundaries", "0.#.#", 1) },
     lemma("Lemma 8", "0*3.#", 2),
     Lemma {
-        keeper: Keeper::Outside,
+        owner: Owner::Outside,
         source: Source::Napkin,
         ..lemma("Lemma 8, weakened", "0*3.#", 2)
     },
@@ -43,15 +43,15 @@ impl Lemma {
     pub fn check(&self, limits: &mut Limits) -> Result<Finding, Stop> {
         let mut search = Search::new();
         let faces = Faces::from(&position(&self.face.replace('#', "2")));
-        let (lands, stranded) = search.lands.pack(&faces, |_| Some(self.keeper));
+        let (lands, stranded) = search.lands.pack(&faces, |_| Some(self.owner));
         let promise = Promise { lands, owed: self.survivors as i16 - stranded };
         let counterexample = match search.keeps(&promise, Rule::Answer, limits)? {
             true => None,
             false => Some(refutation(&promise, &mut search, limits)?),
         };
-        let proviso = match self.keeper {
-            Keeper::Inside => "with no # among them",
-            Keeper::Outside => "not counting #",
+        let proviso = match self.owner {
+            Owner::Inside => "with no # among them",
+            Owner::Outside => "not counting #",
         };
         let (face, survivors) = (self.face, counted(self.survivors, "survivor"));
         let claim = format!("in `{face}` the second player forces {survivors}, {proviso}");

@@ -12,13 +12,13 @@ pub const HORIZON: usize = 12;
 type Chances = [f32; MAX_PLAYERS as usize];
 
 /// Everybody is taken to choose at random among the moves that are best for themselves.
-pub struct Party<'a> {
+pub struct Multiplayer<'a> {
     solver: &'a mut Solver,
     players: usize,
     known: HashMap<Position, Chances>,
 }
 
-impl<'a> Party<'a> {
+impl<'a> Multiplayer<'a> {
     pub fn new(solver: &'a mut Solver, players: u8) -> Self {
         Self { solver, players: players.into(), known: HashMap::default() }
     }

@@ -1,37 +1,37 @@
-//! How the options of a position stand, and which to search next.
+//! The status of each option of a position, and the choice of which to search next.
 
 use super::land::Land;
 use super::lands::{LandId, Lands, Sum};
-use crate::model::{Forecast, Numbers};
+use crate::model::{Estimate, ProofNumbers};
 use crate::nimber::Knowledge;
 use napkin_game::Stop;
 use std::ops::ControlFlow;
 use std::sync::atomic::Ordering::Relaxed;
 
-/// What each node spent on a smaller land of a sum adds to the sum's numbers.
-pub const SUNK_COST: f32 = 1.5;
+/// Each node spent on a smaller land of a sum adds this to the sum's proof numbers.
+pub const COST_PER_NODE_SPENT: f32 = 1.5;
 
-/// Sums can grow with each level, and must stay far from infinity.
+/// A cap on proof numbers, which grow with each level and must stay far from infinity.
 const MOST: f32 = 1e30;
 
 /// An undecided option, and the couple to search next in order to decide it.
 #[derive(Clone, Copy)]
 pub struct Open {
-    pub numbers: Numbers,
+    pub numbers: ProofNumbers,
     pub land: LandId,
     pub heap: u8,
     /// Whether that couple only serves to find the nimber of a smaller land in a sum.
     pub is_preliminary: bool,
     /// Whether it is lost if the hints are right. It is then searched first, and to the end.
     pub is_hinted: bool,
-    /// Above 1 while other threads are there, so that they spread out.
+    /// A penalty factor: 1 plus the number of threads in the couple. It spreads the threads out.
     pub crowding: f32,
 }
 
 impl Open {
     /// Puts it before every option that has no hint. Among those that do, the easiest stays first.
     fn hinted_if(self, is_hinted: bool) -> Self {
-        let numbers = Numbers { win: MOST, loss: self.numbers.loss * 1e-12 };
+        let numbers = ProofNumbers { win: MOST, loss: self.numbers.loss * 1e-12 };
         if is_hinted { Self { numbers, is_hinted, ..self } } else { self }
     }
 
@@ -63,7 +63,7 @@ impl Status {
         }
         let (numbers, visitors) = match land.couple(heap) {
             Some(couple) => (couple.numbers(), couple.visitors.load(Relaxed)),
-            None => (land.forecast().numbers(heap, knowledge), 0),
+            None => (land.estimate().numbers(heap, knowledge), 0),
         };
         let crowding = crowding(visitors);
         let open =
@@ -99,14 +99,14 @@ fn preliminary(sum: &Sum, heap: u8, smallest: LandId, lands: &Lands) -> Result<O
     let open = sum.lands.iter().map(|&id| lands.get(id));
     let open = open.filter(|land| land.knowledge().nimber().is_none());
     let hinted = open.clone().try_fold(heap, |total, land| Some(total ^ land.hint()?));
-    let forecast = open.fold(Forecast::NOTHING, |all, land| all.and(land.forecast()));
-    let Numbers { win, loss } = forecast.numbers(heap, Knowledge::NOTHING);
+    let estimate = open.fold(Estimate::NOTHING, |all, land| all.and(land.estimate()));
+    let ProofNumbers { win, loss } = estimate.numbers(heap, Knowledge::NOTHING);
     let land = lands.get(first);
     let guess = land.hint().map_or_else(|| least(land.knowledge()), Ok)?;
-    let spent = SUNK_COST * land.work() as f32;
+    let spent = COST_PER_NODE_SPENT * land.work() as f32;
     let visitors = land.couple(guess).map_or(0, |couple| couple.visitors.load(Relaxed));
     let open = Open {
-        numbers: Numbers { win: win + spent, loss: loss + spent },
+        numbers: ProofNumbers { win: win + spent, loss: loss + spent },
         land: first,
         heap: guess,
         is_preliminary: true,
@@ -122,29 +122,29 @@ pub fn least(knowledge: Knowledge) -> Result<u8, Stop> {
 }
 
 /// The undecided options of a position, added up.
-pub struct Survey {
+pub struct Summary {
     pub best: Option<Open>,
     /// The rank of the second most promising option.
     pub runner_up: f32,
-    /// The position's own: the least `loss` of an option, and the sum of their `win`s.
-    pub numbers: Numbers,
+    /// The position's proof numbers: the least `loss` of an option, and the sum of their `win`s.
+    pub numbers: ProofNumbers,
 }
 
-impl Survey {
+impl Summary {
     pub fn new() -> Self {
-        let numbers = Numbers { win: f32::INFINITY, loss: 0.0 };
+        let numbers = ProofNumbers { win: f32::INFINITY, loss: 0.0 };
         Self { best: None, runner_up: f32::INFINITY, numbers }
     }
 
     /// Breaks with the index of a sum that is lost.
     pub fn of(sums: &[Sum], lands: &Lands) -> Result<ControlFlow<usize, Self>, Stop> {
-        let mut survey = Self::new();
+        let mut summary = Self::new();
         for (index, sum) in sums.iter().enumerate() {
-            if survey.add(Status::of(sum, lands)?).is_break() {
+            if summary.add(Status::of(sum, lands)?).is_break() {
                 return Ok(ControlFlow::Break(index));
             }
         }
-        Ok(ControlFlow::Continue(survey))
+        Ok(ControlFlow::Continue(summary))
     }
 
     /// Breaks at an option that is lost, which decides the position.
@@ -164,21 +164,21 @@ impl Survey {
         ControlFlow::Continue(())
     }
 
-    pub fn would_choose(&self, numbers: Numbers) -> bool {
+    pub fn would_choose(&self, numbers: ProofNumbers) -> bool {
         self.best.is_none_or(|best| numbers.loss < best.rank())
     }
 
-    /// Adds options that it would not choose.
+    /// Adds untried options that rank behind the best. The most promising must come last.
     #[inline]
-    pub fn add_outsiders(&mut self, outsiders: impl DoubleEndedIterator<Item = Numbers> + Clone) {
-        if let Some(best) = outsiders.clone().next_back() {
+    pub fn add_untried(&mut self, untried: impl DoubleEndedIterator<Item = ProofNumbers> + Clone) {
+        if let Some(best) = untried.clone().next_back() {
             self.runner_up = self.runner_up.min(best.loss);
-            self.count(Numbers { win: outsiders.map(|numbers| numbers.win).sum(), ..best });
+            self.count(ProofNumbers { win: untried.map(|numbers| numbers.win).sum(), ..best });
         }
     }
 
     #[inline]
-    fn count(&mut self, option: Numbers) {
+    fn count(&mut self, option: ProofNumbers) {
         self.numbers.win = self.numbers.win.min(option.loss);
         self.numbers.loss = (self.numbers.loss + option.win).min(MOST);
     }

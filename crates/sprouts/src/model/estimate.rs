@@ -1,5 +1,5 @@
-//! Guesses about a land, and the proof numbers that follow from them. The constants were fitted to
-//! search times on random positions, and are near a flat optimum.
+//! Estimates of a land's nimber and difficulty, and the proof numbers that follow from them. The
+//! constants were fitted to search times on random positions, and are near a flat optimum.
 
 use super::OUTPUTS;
 use crate::nimber::Knowledge;
@@ -7,7 +7,7 @@ use crate::packed::Shape;
 
 /// The work thought to be left in proving that a couple is won, and that it is lost.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Numbers {
+pub struct ProofNumbers {
     pub win: f32,
     pub loss: f32,
 }
@@ -37,14 +37,14 @@ impl Size {
 }
 
 #[derive(Clone, Copy)]
-pub struct Forecast {
+pub struct Estimate {
     chances: [f32; COMMON + 1],
     /// The nodes that it takes to prove the land's nimber, and to rule out another.
     proof: f32,
     refutation: f32,
 }
 
-impl Forecast {
+impl Estimate {
     /// For the end of the game.
     pub const NOTHING: Self =
         Self { chances: [1.0, 0.0, 0.0, 0.0, 0.0], proof: 0.0, refutation: 0.0 };
@@ -77,9 +77,10 @@ impl Forecast {
         Self { chances, proof, refutation }
     }
 
-    /// A proof that a couple is lost counts the more, the less likely it is to exist.
+    /// Initial proof numbers for the land beside a heap. The less likely the couple is to be lost,
+    /// the larger its `loss`.
     #[inline]
-    pub fn numbers(&self, heap: u8, knowledge: Knowledge) -> Numbers {
+    pub fn numbers(&self, heap: u8, knowledge: Knowledge) -> ProofNumbers {
         /// No nimber is thought much less likely than this.
         const DOUBT: f32 = 0.003;
         let ruled_out = (0..COMMON).filter(|&nimber| knowledge.excludes(nimber as u8));
@@ -87,7 +88,7 @@ impl Forecast {
         let own = self.chances[..COMMON].get(usize::from(heap));
         let own = own.map_or(self.chances[COMMON] / 3.0, |&own| own);
         let odds = (possible.max(0.0) + 2.0 * DOUBT) / (own + DOUBT);
-        Numbers { win: self.refutation, loss: self.proof * power(odds, 0.6) }
+        ProofNumbers { win: self.refutation, loss: self.proof * power(odds, 0.6) }
     }
 
     /// The upper half of each number, which is precise enough.

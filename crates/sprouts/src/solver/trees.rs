@@ -1,12 +1,12 @@
 //! The reduced canonical trees of small lands, for misère play.
 //!
-//! Lands with the same tree can stand for each other in any sum (Conway). So the smallest land met so
-//! far with a tree *stands in* for each later one with it, and for those whose tree is that one plus \*1.
+//! Lands with the same tree can replace each other in any sum (Conway). So the smallest land met so
+//! far with a tree *represents* each later one with it, and those whose tree is that one plus \*1.
 
 use super::lands::lives;
 use crate::Convention;
 use crate::equivalence::{Class, Classes};
-use crate::packed::{Assembly, Canoniser, Keyed, Placed, Register, Shapes, genus, lock};
+use crate::packed::{Assembly, Canonicaliser, Keyed, Placed, Shapes, SharedInterner, genus, lock};
 use foldhash::HashMap;
 use napkin_game::Limits;
 use smallvec::SmallVec;
@@ -21,7 +21,7 @@ const MOST_GENUS: u16 = 2;
 type Key = SmallVec<[u8; 16]>;
 
 #[derive(Clone)]
-struct StandIn {
+struct Representative {
     /// Empty for a land that equals 0 or \*1.
     key: Key,
     lives: u16,
@@ -32,7 +32,7 @@ struct StandIn {
 struct SmallLand {
     key: Key,
     tree: Class,
-    stand_in: StandIn,
+    representative: Representative,
 }
 
 impl Keyed for SmallLand {
@@ -45,49 +45,50 @@ impl Keyed for SmallLand {
 
 struct Trees {
     classes: Classes,
-    stand_ins: HashMap<Class, StandIn>,
-    canoniser: Canoniser,
+    representatives: HashMap<Class, Representative>,
+    canonicaliser: Canonicaliser,
 }
 
-pub struct Forest {
-    lands: Register<SmallLand>,
+pub struct TreeTable {
+    lands: SharedInterner<SmallLand>,
     trees: Mutex<Trees>,
-    /// Those of `trees`, to be read without the lock.
+    /// The memory of `trees`, readable without the lock.
     bytes: AtomicUsize,
 }
 
-impl Forest {
+impl TreeTable {
     pub fn new() -> Self {
-        let nothing = |heap: u8| (heap.into(), StandIn { key: Key::new(), lives: 0, heap });
-        let (classes, stand_ins) =
+        let nothing = |heap: u8| (heap.into(), Representative { key: Key::new(), lives: 0, heap });
+        let (classes, representatives) =
             (Classes::new(Convention::Misere), (0..2).map(nothing).collect());
-        let trees = Mutex::new(Trees { classes, stand_ins, canoniser: Canoniser::default() });
-        Self { lands: Register::default(), trees, bytes: 0.into() }
+        let trees =
+            Mutex::new(Trees { classes, representatives, canonicaliser: Canonicaliser::default() });
+        Self { lands: SharedInterner::default(), trees, bytes: 0.into() }
     }
 
-    /// Puts its stand-in in the place of each small land that is not settled, and returns the heap
-    /// that this adds. `small` is a buffer.
+    /// Replaces each small land that is not yet simplified by its representative, and returns the
+    /// heap that this adds. `small` is a buffer.
     #[inline]
     pub fn simplify(
         &self,
         sum: &mut Assembly,
         small: &mut Assembly,
-        canoniser: &mut Canoniser,
+        canonicaliser: &mut Canonicaliser,
         shapes: &Shapes,
     ) -> u8 {
         let is_due = |land: &[Placed]| {
             let genus = |placed: &Placed| genus(&shapes.get(placed.shape).code).unsigned_abs();
-            land.iter().any(|placed| !placed.is_settled)
+            land.iter().any(|placed| !placed.is_simplified)
                 && lives(land) <= MOST_LIVES
                 && land.iter().all(|placed| genus(placed) <= MOST_GENUS)
         };
         let mut heap = 0;
         if sum.extract(is_due, small) {
-            canoniser.each_land(small, shapes, |key, _| {
+            canonicaliser.each_land(small, shapes, |key, _| {
                 let known = self.lands.lookup(key);
                 let land = known.unwrap_or_else(|| self.grow(key, &mut lock(&self.trees), shapes));
-                sum.append_key(&land.stand_in.key, shapes);
-                heap ^= land.stand_in.heap;
+                sum.append_key(&land.representative.key, shapes);
+                heap ^= land.representative.heap;
             });
         }
         heap
@@ -109,14 +110,18 @@ impl Forest {
             }
         }
         let tree = trees.classes.of_options(options);
-        let stand_in = trees.stand_in(tree, key, lives(&land.regions));
+        let representative = trees.representative(tree, key, lives(&land.regions));
         self.bytes.store(trees.memory(), Relaxed);
-        self.lands.get(self.lands.intern(key, || SmallLand { key: key.into(), tree, stand_in }))
+        self.lands.get(self.lands.intern(key, || SmallLand {
+            key: key.into(),
+            tree,
+            representative,
+        }))
     }
 
     fn tree_of_sum(&self, sum: &mut Assembly, trees: &mut Trees, shapes: &Shapes) -> Class {
         let (heap, mut keys) = (sum.simplify(shapes), SmallVec::<[Key; 4]>::new());
-        trees.canoniser.each_land(sum, shapes, |key, _| keys.push(key.into()));
+        trees.canonicaliser.each_land(sum, shapes, |key, _| keys.push(key.into()));
         keys.iter().fold(heap.into(), |total, key| {
             let tree = self.grow(key, trees, shapes).tree;
             trees.classes.add(total, tree)
@@ -129,18 +134,19 @@ impl Forest {
 }
 
 impl Trees {
-    /// A stand-in never has more lives than its land, so no search can go round in a circle.
-    fn stand_in(&mut self, tree: Class, key: &[u8], lives: u16) -> StandIn {
-        if self.stand_ins.get(&tree).is_none_or(|known| known.lives > lives) {
+    /// A representative never has more lives than its land, so no search can go round in a circle.
+    fn representative(&mut self, tree: Class, key: &[u8], lives: u16) -> Representative {
+        if self.representatives.get(&tree).is_none_or(|known| known.lives > lives) {
             for heap in 0..2 {
                 let tree = self.classes.add(tree, heap.into());
-                self.stand_ins.insert(tree, StandIn { key: key.into(), lives, heap });
+                self.representatives.insert(tree, Representative { key: key.into(), lives, heap });
             }
         }
-        self.stand_ins[&tree].clone()
+        self.representatives[&tree].clone()
     }
 
     fn memory(&self) -> usize {
-        self.classes.memory() + 3 * self.stand_ins.len() * size_of::<(Class, StandIn)>()
+        self.classes.memory()
+            + 3 * self.representatives.len() * size_of::<(Class, Representative)>()
     }
 }

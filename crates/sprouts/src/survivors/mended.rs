@@ -40,36 +40,38 @@ impl Search {
         let (last, earlier) = game.map().history().split_last()?;
         if earlier.is_empty() {
             let mut replies = game.moves().into_iter();
-            return replies.find(|reply| Course::start(game, last, reply, self).is_some());
+            return replies.find(|reply| PlannedGame::start(game, last, reply, self).is_some());
         }
-        Course::follow(game, earlier, self)?.after(last)?.reply(self)
+        PlannedGame::follow(game, earlier, self)?.after(last)?.reply(self)
     }
 
     /// Explains the last move, if all the second player's moves follow the mended strategy.
     #[doc(hidden)]
     pub fn mended_reason(&mut self, game: &Sprouts) -> Option<Reason> {
         let history = game.map().history();
-        let course = Course::follow(game, history, self)?;
+        let planned_game = PlannedGame::follow(game, history, self)?;
         let (why, answered) = match history {
             [earlier @ .., asked, _] if !earlier.is_empty() => {
-                let asked = Course::follow(game, earlier, self)?.after(asked)?;
-                (asked.explain_answer(&course, self)?, Some(course.face()))
+                let asked = PlannedGame::follow(game, earlier, self)?.after(asked)?;
+                (asked.explain_answer(&planned_game, self)?, Some(planned_game.face()))
             }
-            _ => (course.explain_plan(), None),
+            _ => (planned_game.explain_plan(), None),
         };
         let planned = |&face: &usize| PlannedFace {
-            letter: course.letter(face),
-            survivors: course.plan.survivors[face],
-            regions: (0..course.face_of.len()).filter(|&at| course.face_of[at] == face).collect(),
+            letter: planned_game.letter(face),
+            survivors: planned_game.plan.survivors[face],
+            regions: (0..planned_game.face_of.len())
+                .filter(|&at| planned_game.face_of[at] == face)
+                .collect(),
             is_answered: answered == Some(face),
         };
-        Some(Reason { why, faces: course.lettered.iter().map(planned).collect() })
+        Some(Reason { why, faces: planned_game.lettered.iter().map(planned).collect() })
     }
 }
 
 /// A game that follows a plan.
 #[derive(Clone)]
-struct Course {
+struct PlannedGame {
     game: Sprouts,
     plan: Plan,
     /// The plan's faces that had a move when it was made.
@@ -80,7 +82,7 @@ struct Course {
     region: usize,
 }
 
-impl Course {
+impl PlannedGame {
     /// After the first two moves of a game like `game`, if the second is a mended reply.
     fn start(game: &Sprouts, first: &Move, reply: &Move, search: &mut Search) -> Option<Self> {
         if game.map().start() != SPOTS || game.players() != 2 {
@@ -101,11 +103,14 @@ impl Course {
     /// After some whole rounds, if every reply is one that the strategy allows.
     fn follow(game: &Sprouts, moves: &[Move], search: &mut Search) -> Option<Self> {
         let ([[first, reply], later @ ..], []) = moves.as_chunks() else { return None };
-        later.iter().try_fold(Self::start(game, first, reply, search)?, |course, [mv, reply]| {
-            let asked = course.after(mv)?;
-            let due = asked.due(search)?;
-            asked.after(reply).filter(|next| next.obeys(&due, search))
-        })
+        later.iter().try_fold(
+            Self::start(game, first, reply, search)?,
+            |planned_game, [mv, reply]| {
+                let asked = planned_game.after(mv)?;
+                let due = asked.due(search)?;
+                asked.after(reply).filter(|next| next.obeys(&due, search))
+            },
+        )
     }
 
     fn after(&self, mv: &Move) -> Option<Self> {
@@ -182,7 +187,7 @@ impl Course {
 
     /// What a face has promised, with the shared spots that it has yet to use up.
     fn duty(&self, face: usize) -> String {
-        let kept = self.plan.keepers.iter().filter(|&&(_, keeper)| keeper == face);
+        let kept = self.plan.owners.iter().filter(|&&(_, owner)| owner == face);
         let live = kept.filter(|&&(spot, _)| self.game.map().lives(spot) > 0);
         let spots =
             String::from_iter(live.map(|&(spot, _)| {

@@ -1,13 +1,13 @@
-//! Lands as one process tells another of them. Each has its own numbers for shapes, so those are
-//! spelled out.
+//! Updates: lands and their snapshots, as one process sends them to another. Each process numbers
+//! shapes differently, so a shape is sent as its code.
 
 use crate::packed::{Assembly, read_number, write_number};
-use crate::solver::facts::Facts;
 use crate::solver::lands::{Buffers, LandId, Lands};
+use crate::solver::transfer::Snapshot;
 use napkin_game::{Limits, Stop};
 
-/// Less than a nimber is news only of a land that took this many nodes.
-const NEWSWORTHY: u32 = 4;
+/// An unsolved land is sent only if it took this many nodes.
+const LEAST_WORK_SENT: u32 = 4;
 
 pub fn write_land(lands: &Lands, id: LandId, out: &mut Vec<u8>) {
     let mut key = &lands.get(id).key[..];
@@ -21,19 +21,19 @@ pub fn write_land(lands: &Lands, id: LandId, out: &mut Vec<u8>) {
 }
 
 pub fn write(lands: &Lands, ids: impl Iterator<Item = LandId>) -> Vec<u8> {
-    let mut news = Vec::new();
+    let mut updates = Vec::new();
     for id in ids {
-        write_land(lands, id, &mut news);
-        Facts::of(lands.get(id)).write(&mut news);
+        write_land(lands, id, &mut updates);
+        Snapshot::of(lands.get(id)).write(&mut updates);
     }
-    news
+    updates
 }
 
-/// What is worth telling of the lands that a search has been in.
-pub fn digest(lands: &Lands, mut visited: Vec<LandId>) -> Vec<u8> {
+/// Updates for the visited lands that are solved, or took enough work to be worth sending.
+pub fn of_visited(lands: &Lands, mut visited: Vec<LandId>) -> Vec<u8> {
     visited.retain(|&id| {
         let land = lands.get(id);
-        land.work() >= NEWSWORTHY || land.knowledge().nimber().is_some()
+        land.work() >= LEAST_WORK_SENT || land.knowledge().nimber().is_some()
     });
     visited.sort_unstable();
     visited.dedup();
@@ -64,12 +64,12 @@ impl Reader {
     }
 }
 
-pub fn hear(lands: &Lands, mut news: &[u8], limits: &mut Limits) -> Result<(), Stop> {
+pub fn apply(lands: &Lands, mut updates: &[u8], limits: &mut Limits) -> Result<(), Stop> {
     let mut reader = Reader::default();
-    while !news.is_empty() {
-        let (id, heap) = reader.read_land(lands, &mut news);
-        let facts = Facts::read(&mut news).beside(heap);
-        id.inspect(|&id| lands.take_in(id, &facts));
+    while !updates.is_empty() {
+        let (id, heap) = reader.read_land(lands, &mut updates);
+        let snapshot = Snapshot::read(&mut updates).beside(heap);
+        id.inspect(|&id| lands.merge(id, &snapshot));
         lands.check_room(limits)?;
     }
     Ok(())

@@ -130,7 +130,7 @@ fn least_rotation(walk: &[Cell]) -> usize {
 
 /// The canonical form of the region last traced, and the buffers that find it.
 #[derive(Default)]
-pub struct Outline {
+pub struct RegionForm {
     /// The count of untouched spots, then each boundary and an [`END`], then the genus if there is one.
     pub code: Vec<u16>,
     /// The region's labels for the code's ports.
@@ -142,8 +142,8 @@ pub struct Outline {
     backward: Arrangement,
 }
 
-impl Outline {
-    pub fn trace(&mut self, region: &Region) {
+impl RegionForm {
+    pub fn set(&mut self, region: &Region) {
         self.forward.clear();
         self.lives = 3 * region.untouched;
         for walk in region.boundaries() {

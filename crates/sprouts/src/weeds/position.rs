@@ -13,9 +13,9 @@ const UNTOUCHED: Symbol = END;
 
 /// A reduced position in its one spelling.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Patch(pub(super) Vec<Symbol>);
+pub struct ReducedPosition(pub(super) Vec<Symbol>);
 
-impl Patch {
+impl ReducedPosition {
     pub fn of(map: &Map) -> Self {
         Self::reduced(map.live_regions(), [END; 2])
     }

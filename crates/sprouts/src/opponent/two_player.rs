@@ -1,7 +1,7 @@
 //! Two players: what the solver can tell about moves in the time that there is.
 
 use super::moves::Candidate;
-use crate::model::Numbers;
+use crate::model::ProofNumbers;
 use crate::{Position, Solver};
 use fastrand::Rng;
 use napkin_game::opponent::Evaluation;
@@ -18,7 +18,7 @@ const TRAPPING: f64 = 0.3;
 const TRAPS: usize = 24;
 const REPLIES: usize = 16;
 /// No estimate is further from 0.
-const BOLDEST: f32 = 0.3;
+const LARGEST_ESTIMATE: f32 = 0.3;
 
 /// Whether a search of a reduced position has any chance.
 pub fn is_in_reach(position: &Position) -> bool {
@@ -28,9 +28,9 @@ pub fn is_in_reach(position: &Position) -> bool {
     })
 }
 
-pub struct Duel<'a>(pub &'a mut Solver);
+pub struct TwoPlayer<'a>(pub &'a mut Solver);
 
-impl Duel<'_> {
+impl TwoPlayer<'_> {
     /// The index of the best candidate: a winning one, or else the likeliest to win all the same.
     pub fn best(&mut self, candidates: &[Candidate], rng: &mut Rng, limits: &mut Limits) -> usize {
         if let Some(winner) = self.find_winner(candidates, limits) {
@@ -67,10 +67,10 @@ impl Duel<'_> {
     /// a move is the more hopeful the harder the opponent's win looks beside their loss.
     pub fn evaluate(&mut self, candidate: &Candidate) -> Evaluation {
         match self.0.numbers(&candidate.after) {
-            Ok(Numbers { win: 0.0, .. }) => Evaluation::proved(-1),
-            Ok(Numbers { loss: 0.0, .. }) => Evaluation::proved(1),
-            Ok(Numbers { win, loss }) => {
-                Evaluation::estimated(BOLDEST * (win - loss) / (win + loss))
+            Ok(ProofNumbers { win: 0.0, .. }) => Evaluation::proved(-1),
+            Ok(ProofNumbers { loss: 0.0, .. }) => Evaluation::proved(1),
+            Ok(ProofNumbers { win, loss }) => {
+                Evaluation::estimated(LARGEST_ESTIMATE * (win - loss) / (win + loss))
             }
             Err(_) => Evaluation::estimated(0.0),
         }

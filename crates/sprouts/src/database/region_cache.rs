@@ -1,7 +1,7 @@
 //! Reads a database's lands quickly. They are made of far fewer regions, so each region's text is
 //! parsed once. Whatever is unusual or wrong is left to the reader of position strings.
 
-use crate::packed::{Assembly, Canoniser, ShapeId, Shapes, write_number};
+use crate::packed::{Assembly, Canonicaliser, ShapeId, Shapes, write_number};
 use crate::region::is_label;
 use crate::solver::{Lands, Sum};
 use crate::{Convention, MAX_SPOTS, Position};
@@ -9,7 +9,8 @@ use foldhash::HashMap;
 use smallvec::SmallVec;
 use std::collections::hash_map::Entry;
 
-/// The glossary's part of the memory limit, and about what an entry takes in a table that doubles.
+/// The cache may use one part in this many of the memory limit. An entry takes about this many
+/// bytes.
 const MEMORY_PART: usize = 16;
 const BYTES_EACH: usize = 192;
 
@@ -17,14 +18,14 @@ type Text = SmallVec<[u8; 24]>;
 type Letters = SmallVec<[u8; 16]>;
 
 /// A land that has been read.
-pub struct Found {
+pub struct ParsedLand {
     pub sum: Sum,
     pub lives: usize,
     /// Whether it is sure to have no simpler equivalent.
     pub is_simplest: bool,
 }
 
-struct Meaning {
+struct CachedRegion {
     shape: ShapeId,
     half_lives: u16,
     /// For each of the shape's ports, which of the text's capitals it is.
@@ -32,26 +33,26 @@ struct Meaning {
 }
 
 #[derive(Default)]
-pub struct Glossary {
+pub struct RegionCache {
     /// By a region's text, with `A` for every capital.
-    meanings: HashMap<Text, Meaning>,
-    room: usize,
+    regions: HashMap<Text, CachedRegion>,
+    capacity: usize,
     key: Vec<u8>,
     assembly: Assembly,
-    canoniser: Canoniser,
+    canonicaliser: Canonicaliser,
 }
 
-impl Glossary {
-    /// Holds it to its part of a memory limit.
+impl RegionCache {
+    /// Sets the capacity to the cache's share of a memory limit.
     pub fn fit(&mut self, memory: usize) {
-        self.room = memory / MEMORY_PART / BYTES_EACH;
+        self.capacity = memory / MEMORY_PART / BYTES_EACH;
     }
 
     pub fn clear(&mut self) {
-        self.meanings = HashMap::default();
+        self.regions = HashMap::default();
     }
 
-    pub fn find(&mut self, land: &str, lands: &Lands) -> Option<Found> {
+    pub fn find(&mut self, land: &str, lands: &Lands) -> Option<ParsedLand> {
         if lands.convention() == Convention::Misere {
             return None;
         }
@@ -64,31 +65,31 @@ impl Glossary {
                 return None;
             }
             (once, twice) = (once ^ set, twice | once & set);
-            if self.meanings.len() > self.room {
-                self.meanings.clear();
+            if self.regions.len() > self.capacity {
+                self.regions.clear();
             }
-            let meaning = match self.meanings.entry(text) {
+            let cached = match self.regions.entry(text) {
                 Entry::Occupied(known) => known.into_mut(),
                 Entry::Vacant(new) => {
-                    let meaning = Meaning::of(new.key(), &lands.shapes)?;
-                    new.insert(meaning)
+                    let cached = CachedRegion::of(new.key(), &lands.shapes)?;
+                    new.insert(cached)
                 }
             };
-            half_lives += usize::from(meaning.half_lives);
-            write_number(meaning.shape, &mut self.key);
-            self.key.extend(meaning.ports.iter().map(|&port| letters[usize::from(port)]));
+            half_lives += usize::from(cached.half_lives);
+            write_number(cached.shape, &mut self.key);
+            self.key.extend(cached.ports.iter().map(|&port| letters[usize::from(port)]));
         }
         if once != 0 || half_lives > 6 * MAX_SPOTS {
             return None;
         }
         let mut sum = Sum::default();
         self.assembly.set_key(&self.key, &lands.shapes);
-        lands.intern(&self.assembly, &mut self.canoniser, &mut sum.lands);
-        Some(Found { sum, lives: half_lives / 2, is_simplest: self.assembly.is_simplest() })
+        lands.intern(&self.assembly, &mut self.canonicaliser, &mut sum.lands);
+        Some(ParsedLand { sum, lives: half_lives / 2, is_simplest: self.assembly.is_simplest() })
     }
 }
 
-/// A region's text for the glossary, then its capitals from 0, in order and as a set.
+/// A region's text with `A` for every capital, then its capitals from 0, in order and as a set.
 fn without_letters(region: &[u8]) -> Option<(Text, Letters, u32)> {
     let (mut text, mut letters, mut set) = (Text::from_slice(region), Letters::new(), 0);
     for byte in &mut text {
@@ -105,7 +106,7 @@ fn without_letters(region: &[u8]) -> Option<(Text, Letters, u32)> {
     Some((text, letters, set))
 }
 
-impl Meaning {
+impl CachedRegion {
     /// `None` unless it is a region with a move in it.
     fn of(text: &[u8], shapes: &Shapes) -> Option<Self> {
         // A second region holds the far sides of its shared spots.
@@ -145,14 +146,14 @@ mod tests {
         let (mut solver, mut file) = (Solver::new(), Vec::new());
         solver.outcome(&"0*11".parse().unwrap(), &mut Limits::new()).unwrap();
         Provenance::checking().save(&mut solver, &mut file).unwrap();
-        let (mut glossary, mut rng) = (Glossary::default(), fastrand::Rng::with_seed(1));
-        glossary.fit(usize::MAX);
+        let (mut cache, mut rng) = (RegionCache::default(), fastrand::Rng::with_seed(1));
+        cache.fit(usize::MAX);
         let mut read = [0; 2];
         for line in str::from_utf8(&file).unwrap().lines().skip(2) {
             let mut land = line.split(' ').next().unwrap().as_bytes().to_vec();
             for round in 0..20 {
                 let text = str::from_utf8(&land).unwrap();
-                if let Some(found) = glossary.find(text, &solver.lands) {
+                if let Some(found) = cache.find(text, &solver.lands) {
                     let position: Position = text.parse().expect(text);
                     assert_eq!(found.sum.lands, solver.lands.pack(&position), "{text}");
                     assert_eq!(found.lives, position.lives(), "{text}");

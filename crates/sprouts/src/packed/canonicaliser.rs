@@ -32,7 +32,7 @@ struct Node {
 }
 
 #[derive(Default)]
-pub struct Canoniser {
+pub struct Canonicaliser {
     slots: Vec<Slot>,
     nodes: Vec<Node>,
     first_slot: Vec<u16>,
@@ -42,7 +42,7 @@ pub struct Canoniser {
     key: Vec<u8>,
 }
 
-impl Canoniser {
+impl Canonicaliser {
     /// Calls `visit` with the key of each land, and the land's regions as indexes into the assembly.
     pub fn each_land(
         &mut self,

@@ -5,11 +5,11 @@ use crate::plane::Page;
 use crate::{DrawingError, StrokeError};
 use kurbo::Point;
 
-/// A mistake, and where it was made.
-pub type Refusal = (Point, Mistake);
+/// What is wrong with a stroke, and where on the plane.
+pub type LocatedError = (Point, StrokeErrorKind);
 
 #[derive(Debug, thiserror::Error)]
-pub enum Mistake {
+pub enum StrokeErrorKind {
     #[error("Start your line on {0}.")]
     StartsNowhere(&'static str),
     #[error("End your line on {0}.")]
@@ -38,7 +38,7 @@ pub enum Mistake {
     Unsound(DrawingError),
 }
 
-impl From<DrawingError> for Mistake {
+impl From<DrawingError> for StrokeErrorKind {
     fn from(error: DrawingError) -> Self {
         match error {
             DrawingError::TooMuchInk => Self::TooLong,
@@ -47,6 +47,6 @@ impl From<DrawingError> for Mistake {
     }
 }
 
-pub fn explain(page: Page, (at, mistake): Refusal) -> StrokeError {
-    StrokeError { at: to_page(page.fold(at)), cause: mistake.to_string() }
+pub fn explain(page: Page, (at, kind): LocatedError) -> StrokeError {
+    StrokeError { at: to_page(page.fold(at)), cause: kind.to_string() }
 }

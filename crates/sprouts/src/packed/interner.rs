@@ -1,4 +1,4 @@
-//! Tables that only grow, so that many threads can read them without a lock.
+//! An interner and other tables that only grow, so that many threads can read them without a lock.
 
 use foldhash::fast::FixedState;
 use smallvec::{Array, SmallVec};
@@ -44,31 +44,31 @@ impl Bytes {
 /// A table that is now and then replaced by one of twice the size. The old ones are kept, since a
 /// thread may still be reading them.
 pub struct Doubling<T> {
-    editions: [OnceLock<T>; 32],
+    versions: [OnceLock<T>; 32],
     latest: AtomicUsize,
 }
 
 impl<T> Doubling<T> {
     pub fn new(first: T) -> Self {
-        let table = Self { editions: Default::default(), latest: AtomicUsize::new(0) };
-        table.editions[0].get_or_init(|| first);
+        let table = Self { versions: Default::default(), latest: AtomicUsize::new(0) };
+        table.versions[0].get_or_init(|| first);
         table
     }
 
     #[inline]
     pub fn get(&self) -> &T {
-        self.editions[self.latest.load(Acquire) % 32].get().expect("it is set before it is named")
+        self.versions[self.latest.load(Acquire) % 32].get().expect("it is set before it is named")
     }
 
     /// Only one thread at a time may call this.
     pub fn replace(&self, next: T) {
-        let edition = self.latest.load(Relaxed) + 1;
-        self.editions[edition].get_or_init(|| next);
-        self.latest.store(edition, Release);
+        let version = self.latest.load(Relaxed) + 1;
+        self.versions[version].get_or_init(|| next);
+        self.latest.store(version, Release);
     }
 }
 
-/// Something that is known by a slice.
+/// An entry that is identified by a slice.
 pub trait Keyed {
     type Item: Eq + Hash;
 
@@ -117,13 +117,17 @@ impl Index {
 }
 
 /// Gives each distinct key an entry and a number, from 0 in order of arrival.
-pub struct Register<T> {
+///
+/// [`napkin_search::intern::Interner`] cannot do this job: it needs `&mut self` to insert, and moves
+/// its entries as it grows. Here every thread of a search looks up lands without a lock, and keeps
+/// references to entries while other threads insert.
+pub struct SharedInterner<T> {
     entries: boxcar::Vec<T>,
     index: Doubling<Index>,
     writing: Mutex<()>,
 }
 
-impl<T: Keyed> Register<T> {
+impl<T: Keyed> SharedInterner<T> {
     #[inline]
     pub fn get(&self, id: u32) -> &T {
         &self.entries[id as usize]
@@ -169,7 +173,7 @@ impl<T: Keyed> Register<T> {
         self.entries.count()
     }
 
-    /// Whether its numbers are near the end of their bits.
+    /// Whether it has nearly run out of numbers.
     pub fn is_full(&self) -> bool {
         self.count() > (1 << 31) - (1 << 24)
     }
@@ -177,8 +181,8 @@ impl<T: Keyed> Register<T> {
     /// Bytes in use, with room for the index to double when it is nearly due to.
     pub fn memory(&self) -> usize {
         let slots = self.index.get().0.len();
-        let editions = if self.count() > slots / 32 * 15 { 4 } else { 2 };
-        self.count() * (size_of::<T>() + align_of::<T>()) + editions * 4 * slots
+        let versions = if self.count() > slots / 32 * 15 { 4 } else { 2 };
+        self.count() * (size_of::<T>() + align_of::<T>()) + versions * 4 * slots
     }
 
     /// Frees the index.
@@ -192,7 +196,7 @@ fn hash<T: Hash>(key: &[T]) -> u64 {
     FixedState::default().hash_one(key)
 }
 
-impl<T> Default for Register<T> {
+impl<T> Default for SharedInterner<T> {
     fn default() -> Self {
         let index = Doubling::new(Index::new(256));
         Self { entries: boxcar::Vec::new(), index, writing: Mutex::new(()) }
@@ -205,15 +209,15 @@ mod tests {
 
     #[test]
     fn threads_agree_on_one_number_for_each_key() {
-        let register = Register::<SmallVec<[u32; 2]>>::default();
+        let interner = SharedInterner::<SmallVec<[u32; 2]>>::default();
         let key = |n: u32| vec![n; n as usize % 5 + 1];
         let intern_all =
-            || Vec::from_iter((0..20_000).map(|n| register.intern(&key(n), || key(n).into())));
+            || Vec::from_iter((0..20_000).map(|n| interner.intern(&key(n), || key(n).into())));
         let [first, second] = std::thread::scope(|scope| {
             [(); 2].map(|()| scope.spawn(intern_all)).map(|thread| thread.join().unwrap())
         });
         assert_eq!(first, second);
-        assert_eq!(register.count(), 20_000);
-        assert!((0..).zip(first).all(|(n, id)| register.get(id).key() == key(n)));
+        assert_eq!(interner.count(), 20_000);
+        assert!((0..).zip(first).all(|(n, id)| interner.get(id).key() == key(n)));
     }
 }
