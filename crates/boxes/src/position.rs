@@ -1,5 +1,4 @@
 use crate::board::{Board, Coin, GROUND, Layout, Line, Rim};
-use crate::notation;
 use napkin_game::{Game, IllegalMove, InputError, MAX_PLAYERS, Outcome, Player};
 use std::sync::Arc;
 
@@ -59,6 +58,11 @@ impl Position {
     /// Whether a cell that can be taken must be.
     pub fn must_capture(&self) -> bool {
         self.must_capture
+    }
+
+    /// The board in words, such as `3x4 boxes (4x5 dots)`.
+    pub fn title(&self) -> String {
+        self.board.title() + if self.must_capture { ", must capture" } else { "" }
     }
 
     /// What happens at the edge of the board.
@@ -164,7 +168,12 @@ impl Game for Position {
     }
 
     fn read_move(&self, text: &str) -> Result<Line, InputError> {
-        notation::read_line(self, text)
+        let error = |cause: String| InputError::at(text, 0, cause);
+        let lines = self.board.lines_named(text).map_err(error)?;
+        let undrawn = lines.iter().copied().find(|line| !self.drawn[line.index()]);
+        let line = undrawn.ok_or_else(|| error(self.board.already_played(lines[0])))?;
+        self.check_captures(line).map_err(|illegal| error(illegal.to_string()))?;
+        Ok(line)
     }
 
     fn outcome(&self, player: Player) -> Option<Outcome> {

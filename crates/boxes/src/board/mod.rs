@@ -1,8 +1,10 @@
 //! Every board is strings and coins: cells are coins, lines are strings, the outside is the ground.
 
+mod names;
 mod pyramid;
 mod rectangle;
 
+pub(crate) use names::{GROUND_NAME, count, is_dash, plural, read_dot, read_dots};
 pub(crate) use rectangle::Size;
 
 use std::fmt::{self, Display};
@@ -10,6 +12,14 @@ use std::fmt::{self, Display};
 /// A cell's number, or [`GROUND`].
 pub(crate) type Coin = u16;
 pub(crate) const GROUND: Coin = Coin::MAX;
+
+/// The coins at the ends of some strings, each once and in order.
+pub(crate) fn coins_on(strings: impl Iterator<Item = [Coin; 2]>) -> Vec<Coin> {
+    let mut coins = Vec::from_iter(strings.flatten().filter(|&coin| coin != GROUND));
+    coins.sort_unstable();
+    coins.dedup();
+    coins
+}
 
 /// A line of a board, or a string between coins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]

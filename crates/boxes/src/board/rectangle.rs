@@ -12,6 +12,11 @@ impl Size {
         dot.row <= self.rows && dot.column <= self.columns
     }
 
+    pub fn title(self) -> String {
+        let Self { rows, columns } = self;
+        format!("{rows}x{columns} boxes ({}x{} dots)", rows + 1, columns + 1)
+    }
+
     /// The complaint about a dot that is not on the board.
     pub fn lacks(self, dot: Dot) -> String {
         let last = Dot { row: self.rows, column: self.columns };

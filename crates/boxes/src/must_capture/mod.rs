@@ -1,10 +1,10 @@
 //! The rule that a cell that can be taken must be. It leaves no double cross, so the usual solver
 //! and its theory do not apply, and the generic search takes over.
 
-mod key;
-mod web;
+mod chain_graph;
+mod link;
 
-pub(crate) use web::Web;
+pub(crate) use chain_graph::Web;
 
 use crate::graph::Graph;
 use crate::{Line, Position};

@@ -1,6 +1,6 @@
 //! Nazareno's computer: a tablebase where one fits, and the generic search elsewhere.
 
-use super::standing::Standing;
+use super::probe::Standing;
 use super::tablebase::Tablebase;
 use super::{Nazareno, Segment};
 use fastrand::Rng;

@@ -1,18 +1,19 @@
 //! Nazareno, by Andrea Angiolino: Dots and Boxes with straight lines of any length and no extra turn.
 
+mod bitboard;
 mod computer;
-mod rails;
-mod standing;
+mod probe;
+mod segment;
 mod tablebase;
 
 pub use computer::NazarenoComputer;
+pub use segment::Segment;
 
-use crate::board::{Dot, Layout, Size};
-use crate::notation::read_dots;
+use crate::board::{Layout, Size, read_dots};
 use crate::{Line, Position, Rim, Setup};
+use bitboard::Rails;
 use napkin_game::{Game, IllegalMove, InputError, Outcome, Player};
 use napkin_search::{Searchable, State};
-use rails::Rails;
 use std::fmt::{self, Display};
 
 /// A game of Nazareno. A move is one straight line that retraces nothing, and claims every box
@@ -23,34 +24,6 @@ use std::fmt::{self, Display};
 pub struct Nazareno {
     board: Position,
     size: Size,
-}
-
-/// A move in [`Nazareno`]: a straight line from dot to dot.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Segment {
-    is_vertical: bool,
-    /// The row or column of dots that it lies on.
-    rail: u8,
-    /// Its ends along the rail, the lesser first.
-    from: u8,
-    to: u8,
-}
-
-impl Segment {
-    /// The segment between two dots of a board, the upper or left one first, if they are in line.
-    fn between([a, b]: [Dot; 2]) -> Option<Self> {
-        let (is_vertical, [rail, from, to]) = match (a.row == b.row, a.column == b.column) {
-            (true, false) => (false, [a.row, a.column, b.column]),
-            (false, true) => (true, [a.column, a.row, b.row]),
-            _ => return None,
-        };
-        Some(Self { is_vertical, rail: rail as u8, from: from as u8, to: to as u8 })
-    }
-
-    fn dot(self, along: u8) -> Dot {
-        let (row, column) = if self.is_vertical { (along, self.rail) } else { (self.rail, along) };
-        Dot { row: row.into(), column: column.into() }
-    }
 }
 
 impl Nazareno {

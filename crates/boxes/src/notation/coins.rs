@@ -1,8 +1,7 @@
 //! Strings and Coins as a list of strings: `a-b a-ground b-ground`.
 
-use super::names::GROUND_NAME;
-use super::{is_dash, one_line};
-use crate::board::{Board, Coin, GROUND, Layout, Rim};
+use super::one_line;
+use crate::board::{Board, Coin, GROUND, GROUND_NAME, Layout, Rim, is_dash};
 use crate::{MAX_STRINGS, Position};
 use napkin_game::InputError;
 

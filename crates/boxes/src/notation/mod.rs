@@ -1,12 +1,10 @@
-//! Positions and lines as text.
+//! Positions as text.
 
 mod coins;
 mod diagram;
-mod names;
 mod one_line;
 mod picture;
 
-pub(crate) use names::{read_dot, read_dots, read_line};
 pub(crate) use one_line::Fields;
 
 use crate::{Position, Rim};
@@ -51,20 +49,4 @@ impl Position {
     pub fn read_coins(text: &str) -> Result<Self, InputError> {
         coins::read(text)
     }
-}
-
-/// Whether a character is a hyphen or one of the dashes that word processors put in its place.
-fn is_dash(c: char) -> bool {
-    matches!(c, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}')
-}
-
-/// A count written in digits. One too large for any limit comes back as `usize::MAX`.
-fn count(digits: &str) -> Option<usize> {
-    let is_count = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
-    is_count.then(|| digits.parse().unwrap_or(usize::MAX))
-}
-
-/// `1 box`, `2 boxes`.
-fn plural(count: usize, one: &str, many: &str) -> String {
-    format!("{count} {}", if count == 1 { one } else { many })
 }

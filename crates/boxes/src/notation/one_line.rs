@@ -1,7 +1,7 @@
 //! `SIZE[:LINES[:MOVER-OPPONENT]]`, with a 0 or 1 for each line.
 
-use super::{Setup, count, is_dash, plural};
-use crate::board::{Board, Coin, Layout, Rim, Size};
+use super::Setup;
+use crate::board::{Board, Coin, Layout, Rim, Size, count, is_dash, plural};
 use crate::{MAX_SIDE, Position};
 use napkin_game::InputError;
 use std::fmt::{self, Display};

@@ -1,8 +1,7 @@
 //! Values for the analysis board: proved where the solver finishes, and estimated elsewhere.
 
-use super::exact::{Exact, is_in_reach, may_be_known};
+use super::exact::{Exact, is_in_reach, lead, may_be_known};
 use super::expert::{Expert, SOLVING};
-use super::lead;
 use super::search::Search;
 use super::state::State;
 use crate::graph::Graph;

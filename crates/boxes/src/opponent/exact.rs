@@ -107,3 +107,9 @@ impl Exact {
         answer.ok()
     }
 }
+
+/// The mover's boxes so far, less the opponent's.
+pub fn lead(game: &Position) -> i32 {
+    let [own, other] = [game.mover, game.mover.next(2)].map(|player| game.scores[player.index()]);
+    own as i32 - other as i32
+}

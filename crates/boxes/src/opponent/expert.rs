@@ -95,7 +95,7 @@ impl Expert {
 /// Uses what an unfinished proof has shown. Keeps the lines known to win by the most, and says so,
 /// if there are any. Or else keeps those that may yet win, or lose by the least.
 fn keep_hopeful(lines: &mut Vec<Line>, game: &Position, exact: &mut Exact) -> bool {
-    let win = 1 - super::lead(game);
+    let win = 1 - exact::lead(game);
     let ceiling = win.min(*exact.bounds(game).end());
     let mut hope = |line| {
         let (least, most) = exact.line_bounds(game, line).into_inner();

@@ -111,9 +111,3 @@ impl Opponent<Position> for Computer {
         explain::explain(game, *played, *better)
     }
 }
-
-/// The mover's boxes so far, less the opponent's.
-fn lead(game: &Position) -> i32 {
-    let [own, other] = [game.mover, game.mover.next(2)].map(|player| game.scores[player.index()]);
-    own as i32 - other as i32
-}

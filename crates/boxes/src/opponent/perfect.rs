@@ -1,7 +1,6 @@
 //! Choosing a line with the solver: first any win, then the best margin, then among equals.
 
-use super::exact::Exact;
-use super::lead;
+use super::exact::{Exact, lead};
 use super::state::State;
 use crate::graph::Graph;
 use crate::{Line, Position};

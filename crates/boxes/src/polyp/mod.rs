@@ -1,57 +1,18 @@
 //! Square Polyp, by Walter Joris: place polyps in your own colour, and enclose the most.
 
+mod bitboard;
 mod grid;
 mod notation;
+mod placement;
 mod shapes;
-mod sheet;
 
+pub use placement::{Placement, PolypRules};
 pub use shapes::Orientation;
 
 use crate::board::{Board, Dot, Rim};
+use bitboard::Sheet;
 use napkin_game::{Game, IllegalMove, InputError, MAX_PLAYERS, Outcome, Player};
 use napkin_search::{Searchable, State};
-use shapes::Offset;
-use sheet::Sheet;
-
-/// The choices that the rules of [`Polyp`] leave open.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct PolypRules {
-    /// Whether the two shapes with arms at opposite corners are in play too.
-    pub all_shapes: bool,
-    /// Whether a polyp may overlap lines of its own colour, so long as it adds one.
-    pub overlap_own: bool,
-}
-
-impl PolypRules {
-    fn orientations(self) -> usize {
-        if self.all_shapes { shapes::PAIRS.len() } else { shapes::ADJACENT }
-    }
-}
-
-/// A move in [`Polyp`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Placement {
-    /// The row and column of its square's top left dot.
-    pub square: [u8; 2],
-    /// Its place in [`Polyp::orientations`].
-    pub orientation: u8,
-}
-
-impl Placement {
-    /// `None` above or to the left of every board.
-    #[inline]
-    fn dot(self, [down, across]: Offset) -> Option<Dot> {
-        let [row, column] = self.square.map(usize::from);
-        let (row, column) =
-            (row.checked_add_signed(down.into())?, column.checked_add_signed(across.into())?);
-        Some(Dot { row, column })
-    }
-
-    #[inline]
-    fn lines(self) -> [Option<[Dot; 2]>; 6] {
-        shapes::lines(self.orientation.into()).map(|[a, b]| Some([self.dot(a)?, self.dot(b)?]))
-    }
-}
 
 /// A game of Square Polyp. A *polyp* is a unit square with two unit lines, its *arms*, poking out
 /// from its corners. A player's score is the cells enclosed wholly in their own colour.

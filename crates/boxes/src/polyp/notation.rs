@@ -1,11 +1,11 @@
 //! A position is `SIZE[:LINES[:MOVER]]`, with a player's letter or a `.` for each line. A placement
 //! is its square's top left dot and the tips of its arms: `b2:b1-c1`.
 
+use super::bitboard::Sheet;
 use super::shapes::{ARMS, PAIRS};
-use super::sheet::Sheet;
 use super::{Placement, Polyp, PolypRules};
-use crate::board::{Board, Dot, Rim, Size};
-use crate::notation::{Fields, read_dot, read_dots};
+use crate::board::{Board, Dot, Rim, Size, read_dot, read_dots};
+use crate::notation::Fields;
 use crate::seats::Seats;
 use napkin_game::{InputError, MAX_PLAYERS, Player};
 use std::fmt::{self, Display};

@@ -8,11 +8,9 @@ use crate::{Position, Rim, Solver};
 use napkin_checker::Worth;
 use napkin_checker::coins::{Board, Bounds, Offer, Values, Web};
 use napkin_checker::scribe::{Scribe, Unfinished};
-use napkin_game::{Limits, Stop};
-use oracle::Oracle;
+use napkin_game::Limits;
+use oracle::{Oracle, Result};
 use std::io::Write;
-
-type Result<T> = std::result::Result<T, Unfinished<Stop>>;
 
 /// A move: the coins that it offers, and what is left once they are gone.
 type Opening = (Offer, Web);

@@ -1,10 +1,11 @@
 //! All that a proof asks of the solver.
 
-use super::Result;
 use crate::{Line, Position, Solver};
 use napkin_checker::coins::{Bounds, Web};
-use napkin_checker::scribe::Unfinished::Stopped;
-use napkin_game::Limits;
+use napkin_checker::scribe::Unfinished::{self, Stopped};
+use napkin_game::{Limits, Stop};
+
+pub type Result<T> = std::result::Result<T, Unfinished<Stop>>;
 
 pub struct Oracle<'a> {
     solver: &'a mut Solver,

@@ -1,12 +1,8 @@
 //! The ledger as text. Positions are spelled as graphs, and put in canonical form anew.
 
 use super::Solver;
-use super::fact::Fact;
-use super::graphs::Strand;
-use super::ledger::{DEAR_NODES, Ledger};
-use super::loose::Piece;
-use super::node::Opening;
-use super::value::Bounds;
+use super::repr::{Bounds, Fact, Opening, Piece, Strand};
+use super::tables::{DEAR_NODES, Ledger};
 use crate::MAX_STRINGS;
 use napkin_game::database::{DatabaseError, Store};
 use napkin_game::{InputError, Limits, Stop};
@@ -51,23 +47,24 @@ impl Store for Solver {
     }
 
     fn learn(&mut self, entry: &str, limits: &mut Limits) -> Result<(), DatabaseError> {
-        let is_consistent = self.team.believe(&read(entry)?, None, limits)?;
+        let is_consistent =
+            self.team.leader.believe(&mut self.team.store, &read(entry)?, None, limits)?;
         let conflict = "this contradicts what is already known of the position";
         is_consistent.then_some(()).ok_or_else(|| InputError::at(entry, 0, conflict).into())
     }
 
     fn hint(&mut self, entry: &str, limits: &mut Limits) -> Result<usize, DatabaseError> {
         let fact = read(entry)?;
-        let key = self.team.open_within(&fact, None, limits)?.rest.key;
+        let key = self.team.leader.load(&mut self.team.store, &fact, None, limits)?.rest.key;
         self.team.store.hints.insert(key, fact.bounds);
         Ok(fact.strands.len() + fact.pieces.len())
     }
 
     fn confirm(&mut self, entry: &str) -> Option<bool> {
         let fact = read(entry).ok()?;
-        let Opening { rest, known, .. } = self.team.open(&fact);
+        let Opening { rest, known, .. } = self.team.load(&fact);
         let store = &self.team.store;
-        let in_ledger = store.ledger.get(&Fact::of(store, &rest, known, 0));
+        let in_ledger = store.ledger.get(&store.fact(&rest, known, 0));
         let known = in_ledger.map_or(known, |bounds| bounds.and(known));
         let is_true = known.judge(fact.bounds.with_parity(rest.coins))?;
         Some(is_true && store.enter_in_ledger(&rest, known, fact.nodes()))
@@ -75,7 +72,7 @@ impl Store for Solver {
 
     fn check(&mut self, entry: &str, limits: &mut Limits) -> Result<bool, Stop> {
         let Ok(fact) = read(entry) else { return Ok(false) };
-        let mut opening = self.team.open_within(&fact, None, limits)?;
+        let mut opening = self.team.leader.load(&mut self.team.store, &fact, None, limits)?;
         // The opening offers nothing, so its value is the position's, negated.
         for target in [1 - fact.bounds.lower, -fact.bounds.upper] {
             self.team.weigh(&mut opening, target, limits)?;

@@ -1,50 +1,33 @@
-//! The exact solver.
+//! The exact solver. Each folder uses only those listed before it.
+//!
+//! | Folder | Job |
+//! |---|---|
+//! | `platform` | Pages, arenas and vector instructions |
+//! | `repr` | Positions in canonical form, moves and values |
+//! | `tables` | What the threads share: the transposition table, skeletons and cached cuts |
+//! | `ordering` | Move ordering |
+//! | `moves` | Move generation |
+//! | `search` | Null-window alpha-beta on one thread, and its contact with other searchers |
+//! | `parallel` | One search on several threads or processes |
 
-mod arena;
-#[cfg(target_arch = "x86_64")]
-mod avx2;
-mod betweenness;
-mod children;
-mod claims;
 mod cluster;
-mod compress;
-mod cut;
-mod cuts;
-mod cutter;
 mod database;
-mod fact;
-mod form;
-mod frame;
-mod graphs;
 mod halt;
-mod history;
-mod holes;
-mod lanes;
-mod large;
-mod ledger;
-mod loose;
-mod memory;
-mod names;
-mod node;
-mod order;
-mod seams;
+mod moves;
+mod ordering;
+mod parallel;
+mod platform;
+mod repr;
 mod search;
-mod skeleton;
-mod store;
-mod table;
-mod team;
-mod value;
+mod tables;
 
-use crate::board::GROUND;
 use crate::must_capture::Web;
 use crate::{Line, Position};
-use compress::Edge;
 use napkin_game::{Game, Limits, Stop};
 use napkin_search::AlphaBeta;
-use node::Opening;
+use parallel::Team;
+use repr::{Bounds, Opening};
 use std::ops::RangeInclusive;
-use team::Team;
-use value::Bounds;
 
 /// Solves strings-and-coins games exactly.
 ///
@@ -164,12 +147,7 @@ impl Solver {
     /// A position as the move that led to it: an offer of its free coins, which may be none.
     fn opening(&mut self, position: &Position) -> Opening {
         self.forced = None;
-        let graph: Vec<Edge> = position.undrawn().map(|line| position.board.ends(line)).collect();
-        let mut coins: Vec<_> =
-            graph.as_flattened().iter().filter(|&&coin| coin != GROUND).collect();
-        coins.sort_unstable();
-        coins.dedup();
-        self.team.root(&graph, coins.len() as i16)
+        self.team.root(position)
     }
 }
 

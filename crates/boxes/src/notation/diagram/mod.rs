@@ -3,8 +3,8 @@
 mod rows;
 mod write;
 
-use super::{Setup, count};
-use crate::board::{Board, Coin, Dot, Rim, Size};
+use super::Setup;
+use crate::board::{Board, Coin, Dot, Rim, Size, count};
 use crate::{MAX_SIDE, Position};
 use napkin_game::{InputError, Player};
 use rows::{Mark, Row, rows};

@@ -1,6 +1,6 @@
 //! The rows of a diagram as they look on a screen.
 
-use crate::notation::is_dash;
+use crate::board::is_dash;
 use napkin_game::{InputError, Place};
 
 /// A character that is not blank.

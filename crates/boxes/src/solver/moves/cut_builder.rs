@@ -1,0 +1,136 @@
+//! Works out the cuts that the cache lacks.
+
+use crate::bits::ones;
+use crate::solver::halt::Halt;
+use crate::solver::ordering::{order, separator};
+use crate::solver::platform::{Bytes, Edges, LANES, Lanes};
+use crate::solver::repr::{Labeller, Skeleton, Surgery};
+use crate::solver::tables::{Block, Formed, Kinds, Skeletons};
+
+/// A child that has been labelled, and is yet to be looked up.
+struct Pending {
+    edge: u8,
+    surgery: Surgery,
+    formed: Formed,
+}
+
+#[derive(Default)]
+pub struct Cutter {
+    labeller: Labeller,
+    pending: Vec<Pending>,
+    /// Edges that leave the same child as an earlier one, that edge, and the symmetry between them.
+    copies: Vec<(u8, u8, Bytes)>,
+}
+
+impl Cutter {
+    /// Makes the cuts of some edges ready.
+    #[inline(always)]
+    pub fn work_out(
+        &mut self,
+        lanes: impl Lanes,
+        skeletons: &Skeletons,
+        parent: Skeleton,
+        block: Block,
+        edges: Edges,
+    ) -> Result<(), Halt> {
+        lanes.enable(
+            #[inline(always)]
+            || {
+                let originals = self.find_copies(skeletons, parent, block.kinds().ready, edges);
+                self.label(lanes, skeletons, parent, originals);
+                self.fill(lanes, skeletons, parent, block)
+            },
+        )
+    }
+
+    #[inline(always)]
+    fn label(&mut self, lanes: impl Lanes, skeletons: &Skeletons, parent: Skeleton, edges: Edges) {
+        let (whole, incidence) = Surgery::new(lanes, skeletons.form(parent).sketch());
+        self.pending.clear();
+        for edge in ones(edges) {
+            let mut surgery = whole;
+            surgery.open(&incidence, edge);
+            let formed = Formed::new(self.labeller.label(lanes, &surgery.remains));
+            skeletons.prefetch_slot(&formed);
+            self.pending.push(Pending { edge, surgery, formed });
+        }
+        self.pending.iter().for_each(|pending| skeletons.prefetch_record(&pending.formed));
+    }
+
+    /// Looks up the children that have been labelled, and writes their cuts and the copies.
+    #[inline(always)]
+    fn fill(
+        &mut self,
+        lanes: impl Lanes,
+        skeletons: &Skeletons,
+        parent: Skeleton,
+        block: Block,
+    ) -> Result<(), Halt> {
+        let seams = skeletons.seams(parent);
+        let (mut batch, mut promises) = (Kinds::default(), [0; LANES]);
+        let mut promise = |edge: u8, child: Skeleton| {
+            let lane = usize::from(edge) % LANES;
+            promises[lane] = order::promise(seams[lane], parent, child);
+        };
+        for Pending { edge, surgery, formed } in &self.pending {
+            let mut cut = surgery.finish(lanes, *edge, formed.numbering.order);
+            cut.child = skeletons.intern(
+                formed,
+                #[inline(always)]
+                || {
+                    let seams = separator::inherit(lanes, &seams, &cut);
+                    (seams, self.labeller.symmetries(lanes, &surgery.remains, &formed.numbering))
+                },
+            )?;
+            promise(*edge, cut.child);
+            block.set(*edge, &cut, &mut batch);
+        }
+        for (edge, original, symmetry) in self.copies.iter().rev() {
+            let (head, sources) = block.get(lanes, *original);
+            promise(*edge, head.child());
+            block.set(*edge, &head.cut(sources).through(lanes, symmetry), &mut batch);
+        }
+        block.publish(batch, &promises);
+        Ok(())
+    }
+
+    /// Lists the cuts that can be copied, the last edge first, and returns those that must be
+    /// labelled. The choice depends on the skeleton alone, so every thread gets the same cut.
+    #[inline(always)]
+    fn find_copies(
+        &mut self,
+        skeletons: &Skeletons,
+        parent: Skeleton,
+        ready: Edges,
+        mut edges: Edges,
+    ) -> Edges {
+        self.copies.clear();
+        let mut originals = 0;
+        while let Some(edge) = edges.checked_ilog2().map(|edge| edge as u8) {
+            edges ^= 1 << edge;
+            match earlier_twin(skeletons, parent, edge) {
+                Some((twin, symmetry)) => {
+                    self.copies.push((edge, twin, symmetry));
+                    edges |= !ready & 1 << twin;
+                }
+                None => originals |= 1 << edge,
+            }
+        }
+        originals
+    }
+}
+
+/// An earlier edge that a symmetry maps to this one, and the symmetry.
+#[inline(always)]
+fn earlier_twin(skeletons: &Skeletons, skeleton: Skeleton, edge: u8) -> Option<(u8, Bytes)> {
+    if skeleton.parallels >> edge & 1 == 1 {
+        let mut swap: Bytes = std::array::from_fn(|lane| lane as u8);
+        swap.swap(usize::from(edge) - 1, usize::from(edge) % LANES);
+        return Some((edge - 1, swap));
+    }
+    (0..skeleton.symmetries).find_map(|index| {
+        let symmetry = skeletons.symmetry(skeleton, index);
+        let twin = symmetry[..edge.into()].iter().position(|&image| image == edge)?;
+        Some((twin as u8, symmetry))
+    })
+}

@@ -1,0 +1,10 @@
+//! Move ordering. It changes how long a search takes, never its result.
+
+mod betweenness;
+mod history;
+mod names;
+pub mod order;
+pub mod separator;
+
+pub use history::History;
+pub use names::NAMES;

@@ -1,0 +1,76 @@
+//! Canonical forms renumber the edges at every move, so each edge on the path has a *name* that it
+//! keeps from node to node. Names only guide the order of moves: a wrong one costs only time.
+
+use crate::solver::platform::{LANES, Lanes};
+use crate::solver::repr::{Node, Origin};
+use crate::solver::tables::Store;
+use std::array::from_fn;
+
+/// Graphs with more edges share names among them.
+pub const NAMES: usize = 64;
+/// Deeper paths wrap round.
+pub const PLIES: usize = 64;
+
+/// A name for each edge.
+type Row = [u8; NAMES];
+
+/// A node's depth, or that of the nodes so many moves on.
+#[inline(always)]
+pub fn ply(node: &Node, offset: isize) -> usize {
+    usize::from(node.depth).wrapping_add_signed(offset) % PLIES
+}
+
+pub struct Names {
+    path: [Row; PLIES],
+    /// For each large graph on the path, the names that opening each of its edges leaves.
+    planned: [Vec<Row>; PLIES],
+}
+
+impl Names {
+    pub fn new() -> Self {
+        Self { path: [[0; _]; _], planned: [const { Vec::new() }; _] }
+    }
+
+    /// Names a node's edges after its parent's. Edges that are joined take the least name.
+    #[inline(always)]
+    pub fn enter(&mut self, lanes: impl Lanes, store: &Store, node: &Node) {
+        let parent = ply(node, -1);
+        self.path[ply(node, 0)] = match node.origin {
+            Origin::Root => from_fn(|edge| edge as u8),
+            Origin::Loose => self.path[parent],
+            Origin::Graph { edge } => self.planned[parent][usize::from(edge)],
+            Origin::Cut { symmetry, .. } => {
+                let (old, cut) =
+                    (from_fn(|edge| self.path[parent][edge]), store.cuts.cut(lanes, node.link));
+                let mut names = lanes.gather(&old, cut.sources);
+                for merge in cut.merges {
+                    let name = &mut names[usize::from(merge.slot)];
+                    *name = (*name).min(*old.get(usize::from(merge.edge)).unwrap_or(&u8::MAX));
+                }
+                let names = store.skeletons.image(lanes, node.skeleton, symmetry, names);
+                bytemuck::cast([names; NAMES / LANES])
+            }
+        };
+    }
+
+    /// The name of one of a node's edges.
+    #[inline(always)]
+    pub fn of(&self, node: &Node, edge: usize) -> usize {
+        usize::from(self.path[ply(node, 0)][edge % NAMES]) % NAMES
+    }
+
+    /// The name of the move that led to a node, or `NAMES` if it opened no edge.
+    #[inline(always)]
+    pub fn of_last_move(&self, node: &Node) -> usize {
+        let name = |edge| usize::from(self.path[ply(node, -1)][usize::from(edge) % NAMES]) % NAMES;
+        node.origin.edge().map_or(NAMES, name)
+    }
+
+    /// Keeps the names that opening an edge of a large graph leaves, for when that move is
+    /// searched.
+    pub fn plan(&mut self, node: &Node, edge: usize, names: Row) {
+        let planned = &mut self.planned[ply(node, 0)];
+        planned.resize(NAMES, names);
+        planned[edge % NAMES] = names;
+    }
+}

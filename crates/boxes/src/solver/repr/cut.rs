@@ -1,0 +1,190 @@
+//! What opening one edge makes of a skeleton. With it, a move only shuffles and adds weights.
+
+use super::form::{NOWHERE, Sketch};
+use super::skeleton::Skeleton;
+use crate::bits::ones;
+use crate::solver::platform::{Bytes, Edges, LANES, Lanes};
+
+/// In place of an edge that merges: the junction comes alone, as it closes a loop.
+pub const JUNCTION: u8 = LANES as u8;
+/// In place of an edge that merges: nothing comes.
+pub const NOTHING: u8 = JUNCTION + 1;
+
+/// A junction has gone, and its coin and those of an edge join a slot.
+#[derive(Clone, Copy)]
+pub struct Merge {
+    pub edge: u8,
+    pub slot: u8,
+}
+
+/// A move fills *slots*: the child's edges, then new loose loops, new loose chains, and one slot
+/// for the coins that are taken.
+#[derive(Clone, Copy)]
+pub struct Cut {
+    pub child: Skeleton,
+    /// The edge that each slot starts from.
+    pub sources: Bytes,
+    pub merges: [Merge; 2],
+    pub rings: u8,
+    /// Loops and chains together.
+    pub loose: u8,
+}
+
+impl Cut {
+    #[inline(always)]
+    pub fn taken(&self) -> usize {
+        usize::from(self.child.edges + self.loose) % LANES
+    }
+
+    #[inline(always)]
+    pub fn is_lasso(&self) -> bool {
+        self.is_merging() & (usize::from(self.merges[0].slot) == self.taken())
+    }
+
+    #[inline(always)]
+    pub fn is_merging(&self) -> bool {
+        self.merges[0].edge != NOTHING
+    }
+
+    /// Whether an edge that gains coins has parallel ones. The others keep their order.
+    #[inline(always)]
+    pub fn is_unsorting(&self) -> bool {
+        let in_runs = self.child.parallels | self.child.parallels >> 1;
+        let is_moved = |merge: Merge| (merge.edge != NOTHING) & (in_runs >> merge.slot & 1 == 1);
+        is_moved(self.merges[0]) | is_moved(self.merges[1])
+    }
+
+    /// The same cut, of the edge that a symmetry maps this one's to.
+    #[inline(always)]
+    pub fn through(mut self, lanes: impl Lanes, symmetry: &Bytes) -> Self {
+        self.sources = lanes.gather(symmetry, self.sources);
+        for merge in &mut self.merges {
+            merge.edge = *symmetry.get(usize::from(merge.edge)).unwrap_or(&merge.edge);
+        }
+        self
+    }
+}
+
+/// The edges at each vertex.
+pub type Incidence = [Edges; LANES];
+
+/// A skeleton as one of its edges is taken out of it.
+#[derive(Clone, Copy)]
+pub struct Surgery {
+    pub remains: Sketch,
+    loops: Edges,
+    rings: Edges,
+    chains: Edges,
+    /// Until the end, their slots are the edges that those start from.
+    merges: [Merge; 2],
+}
+
+impl Surgery {
+    #[inline(always)]
+    pub fn new(lanes: impl Lanes, remains: Sketch) -> (Self, Incidence) {
+        let (mut incidence, [a, b]) = ([0; LANES], &remains.ends);
+        for (vertex, edges) in (0..remains.vertices).zip(&mut incidence) {
+            *edges = lanes.equal(a, &[vertex; LANES]) | lanes.equal(b, &[vertex; LANES]);
+        }
+        let merges = [Merge { edge: NOTHING, slot: 0 }; 2];
+        (Self { remains, loops: lanes.equal(a, b), rings: 0, chains: 0, merges }, incidence)
+    }
+
+    #[inline(always)]
+    pub fn open(&mut self, incidence: &Incidence, edge: u8) {
+        let at = |vertex: u8| incidence[usize::from(vertex) % LANES];
+        let [a, mut b] = self.remove(edge);
+        let mut at_b = at(b);
+        if a != b {
+            // Whichever edge is kept, it has the end of the other.
+            let pair = self.dissolve(a, at(a));
+            at_b |= if pair & at_b != 0 { pair } else { 0 };
+        } else if self.degree(at_b) == 1 {
+            let tail = (at_b & self.remains.edges).trailing_zeros() as u8;
+            self.merge(a, tail, edge);
+            b = across(self.remove(tail), a);
+            at_b = at(b);
+        }
+        self.dissolve(b, at_b);
+    }
+
+    /// Joins up the edges of a junction that has two strings left, and returns them.
+    #[inline(always)]
+    fn dissolve(&mut self, junction: u8, edges: Edges) -> Edges {
+        if (junction == 0) | (self.degree(edges) != 2) {
+            return 0;
+        }
+        let pair = edges & self.remains.edges;
+        let (kept, other) = (pair.trailing_zeros() as u8, pair.ilog2() as u8);
+        let b = across(self.remove(other), junction);
+        if kept == other {
+            self.rings |= pair;
+            self.merge(junction, JUNCTION, kept);
+            return pair;
+        }
+        self.merge(junction, other, kept);
+        let a = across(self.remove(kept), junction);
+        if a | b == 0 {
+            self.chains |= 1 << kept;
+        } else {
+            self.set_ends(kept, [a, b]);
+            self.remains.edges |= 1 << kept;
+            self.loops |= Edges::from(a == b) << kept;
+        }
+        pair
+    }
+
+    #[inline(always)]
+    fn merge(&mut self, junction: u8, edge: u8, into: u8) {
+        if self.merges[0].slot == edge {
+            self.merges[0].slot = into;
+        }
+        self.merges[usize::from(self.remains.gone != 0)] = Merge { edge, slot: into };
+        self.remains.gone |= 1 << junction;
+    }
+
+    /// Returns its ends.
+    #[inline(always)]
+    fn remove(&mut self, edge: u8) -> [u8; 2] {
+        let ([a, b], lane) = (&self.remains.ends, usize::from(edge) % LANES);
+        let ends = [a[lane], b[lane]];
+        self.remains.edges ^= 1 << edge;
+        self.set_ends(edge, [NOWHERE; 2]);
+        ends
+    }
+
+    #[inline(always)]
+    fn set_ends(&mut self, edge: u8, [a, b]: [u8; 2]) {
+        self.remains.ends[0][usize::from(edge) % LANES] = a;
+        self.remains.ends[1][usize::from(edge) % LANES] = b;
+    }
+
+    #[inline(always)]
+    fn degree(&self, edges: Edges) -> u32 {
+        let edges = edges & self.remains.edges;
+        edges.count_ones() + (edges & self.loops).count_ones()
+    }
+
+    /// The cut of `edge`, given the old edge that each edge of the child is. The child is left
+    /// blank.
+    #[inline(always)]
+    pub fn finish(&self, lanes: impl Lanes, edge: u8, mut sources: Bytes) -> Cut {
+        let edges = self.remains.edges.count_ones() as u8;
+        let others = ones(self.rings).chain(ones(self.chains)).chain([edge]);
+        let mut slots = sources[edges.into()..].iter_mut();
+        others.for_each(|edge| _ = slots.next().map(|slot| *slot = edge));
+        let mut merges = self.merges;
+        for Merge { slot, .. } in &mut merges {
+            *slot =
+                (lanes.equal(&sources, &[*slot; LANES]).trailing_zeros() as usize % LANES) as u8;
+        }
+        let rings = self.rings.count_ones() as u8;
+        let loose = rings + self.chains.count_ones() as u8;
+        Cut { child: Skeleton { edges, ..Skeleton::default() }, sources, merges, rings, loose }
+    }
+}
+
+#[inline(always)]
+fn across([a, b]: [u8; 2], from: u8) -> u8 {
+    a ^ b ^ from
+}

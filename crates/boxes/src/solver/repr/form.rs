@@ -1,0 +1,192 @@
+//! The canonical form of a skeleton, and its symmetries.
+//!
+//! Colour refinement only suggests numberings of the junctions. Two graphs count as equal, or a
+//! numbering as a symmetry, only when the renumbered edges are equal.
+
+use crate::solver::platform::{Bytes, Edges, LANES, Lanes, Shorts, first_edges};
+use std::array::from_fn;
+
+/// The most that are listed. With fewer than it has, a position may get more than one key.
+const MOST_SYMMETRIES: usize = 31;
+const MOST_NUMBERINGS: usize = 64;
+
+/// Both ends of an edge that has gone. No skeleton has this many junctions.
+pub const NOWHERE: u8 = LANES as u8 - 1;
+
+/// The ground's colour, which is below all others.
+const GROUND: i16 = i16::MIN + 1;
+
+/// A skeleton in any order, perhaps with gaps. The ground is vertex 0.
+#[derive(Clone, Copy)]
+pub struct Sketch {
+    pub ends: [Bytes; 2],
+    /// The counts of edges and vertices, gaps included.
+    pub lanes: u8,
+    pub vertices: u8,
+    /// The edges that are there, and a bit for each junction that is not.
+    pub edges: Edges,
+    pub gone: u32,
+}
+
+/// A skeleton's edges, sorted by their greater end and then their lesser. The rest is zeros.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Form {
+    pub greater: Bytes,
+    pub lesser: Bytes,
+    pub edges: u8,
+}
+
+/// A form, and which edge of a sketch each of its edges is. Parallel edges keep their order.
+#[derive(Clone, Copy)]
+pub struct Numbering {
+    pub form: Form,
+    pub order: Bytes,
+}
+
+/// Room to find the form of one sketch after another.
+#[derive(Default)]
+#[repr(align(64))]
+pub struct Labeller {
+    /// How many edges join each two vertices.
+    joins: [Shorts; LANES],
+    /// The least colour of each vertex. Those that have gone are kept above all others.
+    floors: Shorts,
+}
+
+impl Labeller {
+    /// Where junctions cannot be told apart it takes any of them first, since they are nearly
+    /// always symmetric. If they are not, the skeleton has two forms, which costs only time.
+    #[inline(always)]
+    pub fn label(&mut self, lanes: impl Lanes, sketch: &Sketch) -> Numbering {
+        let mut colours = self.first_colours(lanes, sketch);
+        loop {
+            let (ranks, tied) = self.refine(lanes, sketch, &mut colours);
+            if tied == 0 {
+                return renumber(lanes, sketch, ranks);
+            }
+            colours = single_out(colours, tied.trailing_zeros());
+        }
+    }
+
+    /// Permutations of a form's edges that map it to itself, from the other ways to break its ties.
+    #[inline(always)]
+    pub fn symmetries(
+        &mut self,
+        lanes: impl Lanes,
+        sketch: &Sketch,
+        own: &Numbering,
+    ) -> Vec<Bytes> {
+        let (mut places, mut found, mut tried) = ([0; LANES], Vec::new(), 0);
+        for place in 0..own.form.edges {
+            places[usize::from(own.order[usize::from(place)])] = place;
+        }
+        let mut untried = vec![self.first_colours(lanes, sketch)];
+        while tried < MOST_NUMBERINGS
+            && found.len() < MOST_SYMMETRIES
+            && let Some(mut colours) = untried.pop()
+        {
+            let (ranks, tied) = self.refine(lanes, sketch, &mut colours);
+            untried.extend(crate::bits::ones(tied).map(|tied| single_out(colours, tied.into())));
+            if tied == 0 {
+                tried += 1;
+                let other = renumber(lanes, sketch, ranks);
+                let symmetry = lanes.gather(&places, other.order);
+                if other.form == own.form && other.order != own.order && !found.contains(&symmetry)
+                {
+                    found.push(symmetry);
+                }
+            }
+        }
+        found
+    }
+
+    #[inline(always)]
+    fn first_colours(&mut self, lanes: impl Lanes, sketch: &Sketch) -> Shorts {
+        self.joins[..sketch.vertices.into()].fill([0; LANES]);
+        for (a, b) in sketch.ends[0].into_iter().zip(sketch.ends[1]).take(sketch.lanes.into()) {
+            for [a, b] in [[a, b], [b, a]] {
+                let joins = &mut self.joins[usize::from(a) % LANES][usize::from(b) % LANES];
+                *joins = joins.wrapping_add(1);
+            }
+        }
+        let absent = lanes.lanes_of(sketch.gone | !first_edges(sketch.vertices));
+        let floor = |vertex| GROUND + i16::from(vertex != 0);
+        self.floors = from_fn(|vertex| if absent[vertex] == 0 { floor(vertex) } else { i16::MAX });
+        self.mix(lanes, sketch, &from_fn(|vertex| if vertex == 0 { GROUND } else { 0x1357 }))
+    }
+
+    /// Mixes colours until no more junctions are told apart. Returns their ranks, and a bit for
+    /// each of those that share the least rank that any do.
+    #[inline(always)]
+    fn refine(&self, lanes: impl Lanes, sketch: &Sketch, colours: &mut Shorts) -> (Bytes, u32) {
+        let (present, mut before) = (u32::from(sketch.vertices) - sketch.gone.count_ones(), 0);
+        *colours = self.mix(lanes, sketch, colours);
+        loop {
+            *colours = self.mix(lanes, sketch, colours);
+            let ranks = lanes.ranks(colours, sketch.vertices);
+            let used = (ranks[..sketch.vertices.into()].iter())
+                .fold(0_u32, |used, &rank| used | 1_u32.wrapping_shl(rank.into()));
+            if used.trailing_ones() >= present {
+                return (ranks, 0);
+            }
+            if used.count_ones() <= std::mem::replace(&mut before, used.count_ones()) {
+                let tie = [used.trailing_ones() as u8 - 1; LANES];
+                return (ranks, lanes.equal(&ranks, &tie));
+            }
+        }
+    }
+
+    /// Mixes each junction's colour with its neighbours'.
+    #[inline(always)]
+    fn mix(&self, lanes: impl Lanes, sketch: &Sketch, colours: &Shorts) -> Shorts {
+        const CEILINGS: Shorts = {
+            let mut ceilings = [i16::MAX - 1; LANES];
+            ceilings[0] = GROUND;
+            ceilings
+        };
+        let mixed = lanes.scramble(&self.joins[..sketch.vertices.into()], colours);
+        lanes.clamp(mixed, &self.floors, &CEILINGS)
+    }
+}
+
+#[inline(always)]
+fn single_out(mut colours: Shorts, vertex: u32) -> Shorts {
+    colours[vertex as usize % LANES] ^= 0x3779;
+    colours
+}
+
+#[inline(always)]
+fn renumber(lanes: impl Lanes, sketch: &Sketch, numbers: Bytes) -> Numbering {
+    // `NOWHERE` ranks after every junction, so the gaps come last.
+    let [a, b] = [lanes.gather(&numbers, sketch.ends[0]), lanes.gather(&numbers, sketch.ends[1])];
+    let (greater, lesser): (Bytes, Bytes) =
+        (from_fn(|edge| a[edge].max(b[edge])), from_fn(|edge| a[edge].min(b[edge])));
+    let codes =
+        from_fn(|edge| i16::from(greater[edge]) << 10 | i16::from(lesser[edge]) << 5 | edge as i16);
+    let mut order = [0; LANES];
+    for (edge, rank) in (0..sketch.lanes).zip(lanes.ranks(&codes, sketch.lanes)) {
+        order[usize::from(rank) % LANES] = edge;
+    }
+    let edges = sketch.edges.count_ones() as u8;
+    let in_use = lanes.lanes_of(first_edges(edges));
+    let keep = |bytes: Bytes| from_fn(|edge| bytes[edge] & in_use[edge]);
+    let (greater, lesser) =
+        (keep(lanes.gather(&greater, order)), keep(lanes.gather(&lesser, order)));
+    Numbering { form: Form { greater, lesser, edges }, order: keep(order) }
+}
+
+impl Form {
+    #[inline(always)]
+    pub fn sketch(&self) -> Sketch {
+        let last = self.edges.checked_sub(1).map_or(0, |last| self.greater[usize::from(last)]);
+        let (ends, edges) = ([self.lesser, self.greater], first_edges(self.edges));
+        Sketch { ends, lanes: self.edges, vertices: last + 1, edges, gone: 0 }
+    }
+
+    /// The edges that join the same two ends as the one before.
+    #[inline(always)]
+    pub fn parallels(&self) -> Edges {
+        let ends = |edge: usize| [self.lesser[edge], self.greater[edge]];
+        (1..self.edges.into()).map(|edge| Edges::from(ends(edge) == ends(edge - 1)) << edge).sum()
+    }
+}

@@ -1,0 +1,32 @@
+//! The *loose* chains and loops of a position, which touch no junction.
+
+use super::value::Offer;
+
+/// A loose chain or loop is twice its coins, plus one for a loop.
+#[derive(Clone, Copy)]
+pub struct Piece(pub u16);
+
+impl Piece {
+    /// A loop of two plays just as a chain of two does, and is held as one.
+    #[inline(always)]
+    pub fn new(coins: u16, is_ring: bool) -> Self {
+        Self(2 * coins + u16::from(is_ring & (coins > 2)))
+    }
+
+    pub fn is_ring(self) -> bool {
+        self.0 % 2 == 1
+    }
+
+    pub fn offer(self) -> Offer {
+        let coins = (self.0 / 2) as i16;
+        if self.is_ring() { Offer::ring(coins) } else { Offer::chain(coins) }
+    }
+}
+
+/// A set of pieces. The default is the empty one.
+#[derive(Clone, Copy, Default)]
+pub struct Bag {
+    pub id: u32,
+    /// How many cannot be declined, and how many long chains and long loops there are.
+    pub counts: [u8; 3],
+}
