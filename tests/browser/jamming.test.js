@@ -8,7 +8,7 @@ pageTest("a torus game against the three-rule player leads to its comparison", a
   await page.locator("#setup-size").getByLabel("Board").selectOption("torus");
   await page.getByLabel("Player 2", { exact: true }).selectOption("Three rules (jamming model)");
   await press(page, "Start");
-  await says(page, "#table", "Three rules");
+  await says(page, "#game", "Three rules");
   assert.ok(await page.locator("#end-compare").isHidden());
   await playOut(page, ({ board }) => tap(page, board.targets[0].at));
   assert.equal((await moves(page)).length, 8);

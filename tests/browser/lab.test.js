@@ -53,11 +53,11 @@ for (const lattice of ["square", "triangular", "hexagonal", "cubic"])
       await says(page, "#phase", `gives away ${next.cells.length} cell`);
       assert.ok((await text(page, "#caption")).includes(next.tunnel));
       if (lattice === "cubic") await press(page, `Slice ${film.cells[next.cells[0]].slice + 1}`);
-      const foretold = await drawing(page, "gift");
+      const foretold = await drawing(page, "avalanche");
       assert.notEqual(foretold, "");
       await press(page, "One turn on");
       assert.equal(await drawing(page, `taken seat-${next.taker} latest`), foretold);
-      assert.equal(await pieces(page, "gift"), 0);
+      assert.equal(await pieces(page, "avalanche"), 0);
     },
     lattice === "hexagonal" ? { ...STILL, ...PHONE } : STILL,
   );
@@ -101,7 +101,9 @@ pageTest(
     await says(page, "#caption", "closed area");
     assert.equal(await pieces(page, "closed"), closed.length);
     const outlines = (await drawing(page, "closed")).split("M");
-    assert.ok((await drawing(page, "gift")).split("M").every((cell) => outlines.includes(cell)));
+    assert.ok(
+      (await drawing(page, "avalanche")).split("M").every((cell) => outlines.includes(cell)),
+    );
   },
   STILL,
 );
@@ -118,12 +120,12 @@ pageTest(
     await press(page, "To the jam");
     for (const key of ["PageUp", "ArrowRight", "Enter"]) await page.locator("#board").press(key);
     await page.waitForURL(/turn=[1-9]\d*&slice=2&edge=\d+$/);
-    const scene = () => page.locator(".bench").evaluate(({ innerText }) => innerText);
-    const before = [await scene(), await drawing(page, "gift"), await drawing(page, "drawn")];
+    const scene = () => page.locator(".lab-layout").evaluate(({ innerText }) => innerText);
+    const before = [await scene(), await drawing(page, "avalanche"), await drawing(page, "drawn")];
     await page.reload();
     await says(page, "#phase", "gives away");
     assert.deepEqual(
-      [await scene(), await drawing(page, "gift"), await drawing(page, "drawn")],
+      [await scene(), await drawing(page, "avalanche"), await drawing(page, "drawn")],
       before,
     );
     await page.locator("#board").press("Escape");

@@ -57,7 +57,7 @@ pageTest(
       await says(page, "#notice:visible", "cannot reach napkin");
       await press(page, "Dismiss");
       assert.doesNotMatch(
-        await page.locator("#table").textContent(),
+        await page.locator("#game").textContent(),
         /(values|survivors|move|game)…/,
       );
     }

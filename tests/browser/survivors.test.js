@@ -119,17 +119,20 @@ pageTest(
     await page.getByRole("tab", { name: "Study" }).click();
     await page.getByRole("switch", { name: "Lands" }).check();
     await page.getByRole("switch", { name: "Survivors" }).check();
-    await says(page, "#outlook", "The player to move wins if the number is odd");
-    const faces = await texts(page, "#outlook li span");
+    await says(page, "#survivor-bounds", "The player to move wins if the number is odd");
+    const faces = await texts(page, "#survivor-bounds li span");
     assert.equal(faces.length, 2);
     assert.ok(
       faces.some((face) => /spots 3 and 4: 1 or 2 survivors.*changes the winner/.test(face)),
     );
-    const ranges = await texts(page, "#board [data-layer=outlook-badges] text");
-    assert.deepEqual(ranges, await texts(page, "#outlook li text"));
+    const ranges = await texts(page, "#board [data-layer=survivor-bounds-badges] text");
+    assert.deepEqual(ranges, await texts(page, "#survivor-bounds li text"));
     assert.equal(await page.getByRole("switch", { name: "Lands" }).isChecked(), false);
     await page.getByRole("switch", { name: "Survivors" }).uncheck();
-    assert.deepEqual([await count(page, ".badge"), await texts(page, "#outlook p")], [0, []]);
+    assert.deepEqual(
+      [await count(page, ".badge"), await texts(page, "#survivor-bounds p")],
+      [0, []],
+    );
   },
 );
 

@@ -5,8 +5,8 @@ import { sentence, withoutFlags } from "./words.js";
 const UNREACHABLE =
   "This page cannot reach napkin just now. Your game is safe: try again when the connection is back.";
 
-/** A request that will never be carried out, in words for the person who made it. */
-export class Refusal extends Error {
+/** A request that was rejected, so that retrying cannot help. Its message is for the user. */
+export class RequestError extends Error {
   /**
    * @param {string} cause As the server gives it.
    * @param {Point} [at] The place in the picture that it is about.
@@ -38,5 +38,5 @@ export async function call(name, request, signal) {
   if (status === 200) return reply;
   if (status === 503) throw new Error("napkin is too busy just now. Try again in a moment.");
   if (!status || status === 408 || status >= 500) throw new Error(UNREACHABLE);
-  throw new Refusal(reply.error, reply.at);
+  throw new RequestError(reply.error, reply.at);
 }

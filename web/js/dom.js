@@ -55,7 +55,7 @@ export function parseSvg(text) {
   return picture;
 }
 
-/** The same four signs as the pictures put in the boxes. */
+/** Each seat's sign, as the server's pictures draw it in the boxes. */
 const SIGNS = [
   "M0-10A10 10 0 1 0 0 10A10 10 0 1 0 0-10",
   "M-9-9L9 9M9-9L-9 9",
@@ -73,6 +73,6 @@ export function sign(seat) {
   return shape("svg", attributes, shape("path", { d: SIGNS[seat] }));
 }
 
-export function prefersStillness() {
+export function prefersReducedMotion() {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }

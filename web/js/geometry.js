@@ -1,5 +1,13 @@
 /** @import { Period, Point } from "./types.js" */
 
+/** @type {Record<string, Point | undefined>} */
+export const ARROWS = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
 /**
  * @param {Point} a
  * @param {Point} b
@@ -9,25 +17,25 @@ export function distance(a, b) {
 }
 
 /**
- * The copy of a point that is nearest to another.
+ * On a torus, the copy of a point that is nearest to another.
  * @param {Point} point
  * @param {Point} anchor
  * @param {Period} [period]
  * @returns {Point}
  */
-export function near([x, y], anchor, period) {
+export function nearestCopy([x, y], anchor, period) {
   /** @param {number} gap */
-  const leap = (gap) => (period ? Math.round(gap / period) * period : 0);
-  return [x + leap(anchor[0] - x), y + leap(anchor[1] - y)];
+  const shift = (gap) => (period ? Math.round(gap / period) * period : 0);
+  return [x + shift(anchor[0] - x), y + shift(anchor[1] - y)];
 }
 
 /**
- * The copy of a point that is on the square.
+ * On a torus, the copy of a point that is inside the square.
  * @param {Point} point
  * @param {Period} period
  */
-export function fold(point, period) {
-  return period ? near(point, [period / 2, period / 2], period) : point;
+export function wrap(point, period) {
+  return period ? nearestCopy(point, [period / 2, period / 2], period) : point;
 }
 
 /**
@@ -62,7 +70,7 @@ export function distanceToLine(point, line) {
  * @param {(item: T) => number} cost
  * @param {number} limit
  */
-function cheapest(items, cost, limit = Infinity) {
+function minBy(items, cost, limit = Infinity) {
   /** @type {T | undefined} */
   let best;
   for (const item of items) {
@@ -80,7 +88,7 @@ function cheapest(items, cost, limit = Infinity) {
  * @param {Period} [period]
  */
 export function nearest(items, point, within, period) {
-  return cheapest(items, ({ at }) => distance(near(at, point, period), point), within);
+  return minBy(items, ({ at }) => distance(nearestCopy(at, point, period), point), within);
 }
 
 /**
@@ -93,7 +101,7 @@ export function nearest(items, point, within, period) {
  * @param {Point} track Settles ties, so that one key held down zigzags along a straight line.
  */
 export function towards(items, from, [dx, dy], track) {
-  return cheapest(items, ({ at }) => {
+  return minBy(items, ({ at }) => {
     /** @param {Point} point */
     const aside = ([x, y]) => Math.abs((at[1] - y) * dx - (at[0] - x) * dy);
     const ahead = (at[0] - from[0]) * dx + (at[1] - from[1]) * dy;
@@ -113,8 +121,8 @@ export function crossings(a, b, lines, period) {
   const [dx, dy] = [b[0] - a[0], b[1] - a[1]];
   const fractions = lines.flatMap((line) =>
     line.slice(1).flatMap((next, index) => {
-      const [x, y] = near(line[index], a, period);
-      const end = near(next, [x, y], period);
+      const [x, y] = nearestCopy(line[index], a, period);
+      const end = nearestCopy(next, [x, y], period);
       const [ex, ey] = [end[0] - x, end[1] - y];
       const area = dx * ey - dy * ex;
       const own = ((x - a[0]) * ey - (y - a[1]) * ex) / area;
@@ -133,8 +141,8 @@ export function crossings(a, b, lines, period) {
 export function polyline(points, period) {
   if (!period || points.length < 2) return points.length > 0 ? `M${points.join("L")}` : "";
   const steps = points.slice(1).map((end, index) => {
-    const start = fold(points[index], period);
-    return `M${start}L${near(end, start, period)}`;
+    const start = wrap(points[index], period);
+    return `M${start}L${nearestCopy(end, start, period)}`;
   });
   return steps.join("");
 }

@@ -1,4 +1,4 @@
-// The three ways that the page speaks: a notice, advice by the board, and to screen readers.
+// Messages: a notice at the top, advice beside the board, and announcements to screen readers.
 
 import { byId, el } from "./dom.js";
 
@@ -6,17 +6,17 @@ const notice = byId("notice");
 notice.querySelector("button")?.addEventListener("click", clearNotice);
 
 /**
- * What to say of an error. Work that was cancelled on purpose is no error.
+ * The message for an error, or "" if a request was only aborted.
  * @param {unknown} error
  */
-export function explain(error) {
+export function errorText(error) {
   if (error instanceof DOMException && error.name === "AbortError") return "";
   return error instanceof Error ? error.message : `${error}`;
 }
 
 /** @param {unknown} error */
-export function complain(error) {
-  notify(explain(error));
+export function showError(error) {
+  notify(errorText(error));
 }
 
 /** @param {string} text */
@@ -39,7 +39,7 @@ export function watchAdvice(watcher) {
 }
 
 /**
- * Says that work is going on, for as long as it is. Whatever has replaced the words by then stays.
+ * Shows `text` until `work` settles. Anything that has replaced the text by then stays.
  * @template T
  * @param {HTMLElement} element
  * @param {string} text
@@ -58,6 +58,11 @@ export function showProgress(element, text, work) {
 export function advise(text, isError = false) {
   Object.assign(byId("advice"), { textContent: text, className: isError ? "error" : "" });
   for (const watcher of adviceWatchers) watcher(text);
+}
+
+/** @param {unknown} error */
+export function adviseError(error) {
+  if (errorText(error)) advise(errorText(error), true);
 }
 
 /** @param {string} text */

@@ -4,7 +4,7 @@ import { call } from "./api.js";
 import { button, el, parseSvg } from "./dom.js";
 import { GAMES } from "./games.js";
 import { LESSONS } from "./lessons.js";
-import { complain } from "./messages.js";
+import { showError } from "./messages.js";
 
 /** @import { Challenge, Rule } from "./games/position.js" */
 /** @import { GameRecord } from "./types.js" */
@@ -17,7 +17,7 @@ export function illustration(record) {
   const frame = el("div", { className: "illustration" });
   call("view", { record })
     .then(({ svg }) => frame.append(parseSvg(svg)))
-    .catch(complain);
+    .catch(showError);
   return frame;
 }
 
@@ -36,7 +36,7 @@ export function steps(rules, isMisere = false) {
  * @param {Challenge | undefined} challenge
  * @returns {HTMLElement[]} A link to it, if there is one.
  */
-export function invitation(challenge) {
+export function challengeLink(challenge) {
   if (!challenge) return [];
   const { title, teaser, link } = challenge;
   return [
@@ -55,7 +55,7 @@ function story(challenge) {
       {},
       el("h3", {}, challenge.title),
       el("p", {}, challenge.story),
-      ...invitation(challenge),
+      ...challengeLink(challenge),
     ),
   );
 }

@@ -1,10 +1,10 @@
 import { byId } from "./dom.js";
-import { recall, remember } from "./memory.js";
+import { readStored, writeStored } from "./storage.js";
 
 /** Follows the system until somebody presses the button. */
 export function setUpTheme() {
   const [toggle, system] = [byId("theme"), matchMedia("(prefers-color-scheme: dark)")];
-  let chosen = recall("theme");
+  let chosen = readStored("theme");
   const isDark = () => (chosen ? chosen === "dark" : system.matches);
   const apply = () => {
     document.documentElement.dataset.theme = isDark() ? "dark" : "light";
@@ -13,7 +13,7 @@ export function setUpTheme() {
   system.onchange = apply;
   toggle.onclick = () => {
     chosen = isDark() ? "light" : "dark";
-    remember("theme", chosen);
+    writeStored("theme", chosen);
     apply();
   };
   apply();

@@ -1,4 +1,4 @@
-// A game in sentences.
+// Text about a game, and the server's messages reworded for the page.
 
 /** @import { Margin, View } from "./types.js" */
 
@@ -20,7 +20,7 @@ export function list(items) {
  * Whose turn it is, or who won.
  * @param {View} view
  */
-export function standing({ players, to_move }) {
+export function statusText({ players, to_move }) {
   if (to_move !== null) {
     const { name } = players[to_move];
     return name === "You" ? "Your turn" : `${name} to move`;
@@ -40,11 +40,11 @@ export function details({ record: { event, date, winner }, players }) {
 }
 
 /**
- * What has just been played, for those who cannot see it.
+ * What has just been played, for screen readers.
  * @param {View} view
  * @param {number} from The first move to tell of.
  */
-export function report(view, from) {
+export function describeLastTurn(view, from) {
   const turn = view.turns.findLast(({ start }) => start < view.ply);
   const moves = view.record.moves.slice(Math.max(from, turn?.start ?? 0), view.ply);
   const played =
@@ -55,7 +55,7 @@ export function report(view, from) {
   return [
     turn ? `${view.players[turn.player].name} played ${played}` : `${view.title}, at the start`,
     ...(view.players.some(({ score }) => score) ? [scores.join(", ")] : []),
-    standing(view),
+    statusText(view),
   ].join(". ");
 }
 
@@ -63,7 +63,7 @@ export function report(view, from) {
  * A final margin as it is shown on the board. A tilde marks an estimate.
  * @param {Margin} value
  */
-export function figure({ margin, proved }) {
+export function formatMargin({ margin, proved }) {
   const whole = Math.round(margin);
   return (proved ? "" : "~") + (whole > 0 ? "+" : whole < 0 ? "−" : "") + Math.abs(whole);
 }
@@ -77,7 +77,7 @@ export function verdict({ margin, proved }, isScored) {
   const outcome = whole > 0 ? "wins" : whole < 0 ? "loses" : "draws";
   const by = isScored && whole !== 0 ? ` by ${proved ? "" : "about "}${Math.abs(whole)}` : "";
   if (proved) return `${outcome}${by}, proved`;
-  // An estimate near zero is no forecast of a draw, which many games cannot end in.
+  // An estimate near zero does not predict a draw, which many games do not have.
   return whole === 0 ? "too close to call" : `${outcome}${by}, estimated`;
 }
 
@@ -88,7 +88,7 @@ export function sentence(text) {
 }
 
 /**
- * The readers' advice names flags of the command line, where the page has the fields of Open.
+ * The server's errors name command-line flags. These replace them by fields of the Open dialog.
  * @type {[RegExp, string][]}
  */
 const FIELDS = [
@@ -112,7 +112,7 @@ const NO_FORMAT =
 /** @param {string} text */
 export function withoutFlags(text) {
   if (text.includes("no format that napkin knows")) return NO_FORMAT;
-  // What stands in back quotes is the person's own.
+  // Text in back quotes is the user's input, and is left as it is.
   const reword = (/** @type {string} */ part) =>
     FIELDS.reduce((own, [flag, words]) => own.replace(new RegExp(flag, "g"), words), part);
   return text.replace(/(`[^`]*`)|[^`]+/g, (part, quoted) => quoted ?? reword(part));

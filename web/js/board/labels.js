@@ -3,11 +3,11 @@
 import { shape } from "../dom.js";
 import { between, distance } from "../geometry.js";
 import { watchAdvice } from "../messages.js";
-import { isUsable } from "./meaning.js";
+import { isUsable } from "./hit-test.js";
 
 /** @import { SproutsBoard } from "../types.js" */
-/** @import { Match } from "../match.js" */
-/** @import { Surface } from "./surface.js" */
+/** @import { Session } from "../session.js" */
+/** @import { BoardView } from "./view.js" */
 
 const AWAY = 32;
 /** A spot or several in words, or a move in Conway's notation. */
@@ -29,14 +29,14 @@ export function labels({ spots, arms }, names) {
 }
 
 /**
- * @param {Match} match
- * @param {Surface} surface
+ * @param {Session} session
+ * @param {BoardView} boardView
  */
-export function setUpLabels(match, surface) {
+export function setUpLabels(session, boardView) {
   watchAdvice((text) => {
-    const board = match.view?.board;
+    const board = session.view?.board;
     if (board?.kind !== "sprouts") return;
     const names = text.match(MENTION)?.flatMap((words) => words.match(/\d+[a-d]?/g) ?? []);
-    surface.draw("labels", labels(board, names ?? []));
+    boardView.draw("labels", labels(board, names ?? []));
   });
 }

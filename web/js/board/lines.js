@@ -2,30 +2,30 @@
 // It knows no rules: it is handed the legal lines, and the server judges any other pair of dots.
 
 import { distance, polyline } from "../geometry.js";
-import { steer } from "./keyboard.js";
-import { meaningOnLines } from "./meaning.js";
-import { followPresses } from "./press.js";
-import { circle, path } from "./surface.js";
+import { enableKeyboardCursor } from "./keyboard.js";
+import { hitTestLines } from "./hit-test.js";
+import { trackPointer } from "./pointer.js";
+import { circle, path } from "./view.js";
 
 /** @import { Dot, LinesBoard, Point, Target } from "../types.js" */
-/** @import { Surface } from "./surface.js" */
-/** @typedef {{ dot?: Dot, target?: Target }} Meaning */
+/** @import { BoardView } from "./view.js" */
+/** @typedef {{ dot?: Dot, target?: Target }} Hit */
 
 /**
  * @typedef {object} Actions
- * @property {string} ink
+ * @property {string} colour
  * @property {(target: Target) => string} describe
  * @property {(target: Target) => void} choose
  * @property {(move: string) => void} [join] Two dots that are not the ends of one target.
  */
 
 /**
- * @param {Surface} surface
+ * @param {BoardView} boardView
  * @param {LinesBoard} board
  * @param {Actions} actions
  * @param {AbortSignal} signal
  */
-export function offerLines(surface, board, { ink, describe, choose, join }, signal) {
+export function enableLineInput(boardView, board, { colour, describe, choose, join }, signal) {
   const { targets, dots, coins, runs } = board;
   /**
    * The dot that has been picked as one end of a line.
@@ -34,7 +34,7 @@ export function offerLines(surface, board, { ink, describe, choose, join }, sign
   let anchor;
   /**
    * What the press that is under way began on.
-   * @type {Meaning}
+   * @type {Hit}
    */
   let pressed = {};
 
@@ -51,69 +51,85 @@ export function offerLines(surface, board, { ink, describe, choose, join }, sign
 
   /**
    * Shows what a press would do.
-   * @param {Meaning} meaning
+   * @param {Hit} hit
    * @param {Dot} [from]
    * @param {Point} [pen] Where a drag that has reached no dot has got to.
    */
-  const aim = ({ dot, target }, from = anchor, pen) => {
+  const highlight = ({ dot, target }, from = anchor, pen) => {
     const line = from && dot && dot !== from ? targetBetween(from, dot) : target;
     const swept = targets.filter(({ move }) => line?.sweep.includes(move)).map((own) => own.path);
     const end = dot?.at ?? pen;
     const rubber = from && end && !line ? polyline([from.at, end]) : "";
-    const ring = from ? [circle(from.at, 15, `ring ${ink}`)] : [];
-    surface.draw("ghost", [path(swept.join("") + rubber, `ghost ${ink}`), ...ring]);
-    surface.element.classList.toggle("aiming", line !== undefined);
-    surface.element.title = line ? describe(line) : "";
+    const ring = from ? [circle(from.at, 15, `ring ${colour}`)] : [];
+    boardView.draw("ghost", [path(swept.join("") + rubber, `ghost ${colour}`), ...ring]);
+    boardView.element.classList.toggle("over-line", line !== undefined);
+    boardView.element.title = line ? describe(line) : "";
   };
 
   /**
-   * Does what `aim` shows. A press that means nothing leaves the picked dot as it is.
-   * @param {Meaning} meaning
+   * Does what `highlight` shows. A press that hits nothing leaves the picked dot as it is.
+   * @param {Hit} hit
    * @param {Dot} [from]
    */
   const act = ({ dot, target }, from = anchor) => {
     if (dot || target) anchor = from ? undefined : dot;
-    aim({});
+    highlight({});
     const line = from && dot && dot !== from ? targetBetween(from, dot) : target;
     if (line) choose(line);
     else if (from && dot && dot !== from) join?.(`${from.name}-${dot.name}`);
   };
 
   /**
-   * What it would mean to let go at a point, and from which dot. A press on a line must stay on it.
+   * What releasing at a point would hit, and from which dot. A press on a line must stay on it.
    * @param {Point} point
-   * @returns {[Meaning, Dot | undefined]}
+   * @returns {[Hit, Dot | undefined]}
    */
   const release = (point) => {
-    const { dot, target } = meaningOnLines(board, point, pressed.dot !== undefined);
+    const { dot, target } = hitTestLines(board, point, pressed.dot !== undefined);
     if (pressed.dot) return [{ dot }, dot === pressed.dot ? anchor : pressed.dot];
     return [target?.move === pressed.target?.move ? { target } : {}, anchor];
   };
 
-  surface.element.classList.add("joining");
-  followPresses(
-    surface,
+  boardView.element.classList.add("line-input");
+  trackPointer(
+    boardView,
     {
-      hover: (point) => aim(point ? meaningOnLines(board, point, false) : {}),
+      hover: (point) => highlight(point ? hitTestLines(board, point, false) : {}),
       start: (point) => {
-        pressed = meaningOnLines(board, point, false);
-        aim(pressed, anchor ?? pressed.dot);
+        pressed = hitTestLines(board, point, false);
+        highlight(pressed, anchor ?? pressed.dot);
         return true;
       },
       move: (point) => {
-        const [meaning, from] = release(point);
-        aim(meaning, from ?? pressed.dot, pressed.dot && point);
+        const [hit, from] = release(point);
+        highlight(hit, from ?? pressed.dot, pressed.dot && point);
       },
       end: (point) => act(...release(point)),
-      cancel: () => aim({}),
+      cancel: () => highlight({}),
     },
     signal,
   );
-  surface.on("keydown", signal, ({ key }) => key === "Escape" && ((anchor = undefined), aim({})));
+  boardView.on(
+    "keydown",
+    signal,
+    ({ key }) => key === "Escape" && ((anchor = undefined), highlight({})),
+  );
   if (!runs) {
-    const [show, take] = [aim, act].map((use) => (/** @type {Target} */ target) => use({ target }));
-    return steer(surface, targets, { describe, aim: show, choose: take }, signal);
+    const [show, take] = [highlight, act].map(
+      (use) => (/** @type {Target} */ target) => use({ target }),
+    );
+    return enableKeyboardCursor(
+      boardView,
+      targets,
+      { describe, highlight: show, choose: take },
+      signal,
+    );
   }
-  const [show, take] = [aim, act].map((use) => (/** @type {Dot} */ dot) => use({ dot }));
-  steer(surface, dots, { describe: ({ name }) => name, aim: show, choose: take }, signal);
+  const [show, take] = [highlight, act].map((use) => (/** @type {Dot} */ dot) => use({ dot }));
+  enableKeyboardCursor(
+    boardView,
+    dots,
+    { describe: ({ name }) => name, highlight: show, choose: take },
+    signal,
+  );
 }

@@ -1,15 +1,15 @@
 // The second way to move in Sprouts: pick a spot, pick a spot, pick what to enclose.
 
 import { button, byId, el } from "../dom.js";
-import { advise, explain } from "../messages.js";
+import { advise, errorText } from "../messages.js";
 import { list, sentence } from "../words.js";
 import { labels } from "./labels.js";
-import { newSpots } from "./seeds.js";
-import { circle, path } from "./surface.js";
+import { newSpots } from "./new-spots.js";
+import { circle, glow, path } from "./view.js";
 
 /** @import { Choices, Picked, Spot, SproutsBoard } from "../types.js" */
-/** @import { Match } from "../match.js" */
-/** @import { Surface } from "./surface.js" */
+/** @import { Session } from "../session.js" */
+/** @import { BoardView } from "./view.js" */
 
 const bar = byId("picker");
 
@@ -20,20 +20,20 @@ export class Picker {
   #picked;
   /** @type {Choices | undefined} */
   #choices;
-  #asking = new AbortController();
+  #request = new AbortController();
 
   /**
-   * @param {Surface} surface
-   * @param {Match} match
+   * @param {BoardView} boardView
+   * @param {Session} session
    * @param {SproutsBoard} board
-   * @param {string} ink
+   * @param {string} colour
    */
-  constructor(surface, match, board, ink) {
-    this.surface = surface;
-    this.match = match;
+  constructor(boardView, session, board, colour) {
+    this.boardView = boardView;
+    this.session = session;
     this.board = board;
-    this.ink = ink;
-    match.signal.addEventListener("abort", () => this.cancel());
+    this.colour = colour;
+    session.signal.addEventListener("abort", () => this.cancel());
   }
 
   get isPicking() {
@@ -41,23 +41,18 @@ export class Picker {
   }
 
   cancel() {
-    this.#asking.abort();
+    this.#request.abort();
     this.#from = this.#picked = this.#choices = undefined;
-    if (bar.contains(document.activeElement)) this.surface.element.focus();
+    if (bar.contains(document.activeElement)) this.boardView.element.focus();
     bar.hidden = true;
-    this.light(() => false);
-    this.surface.draw("picked", []);
-    this.surface.draw("groups", []);
+    this.glow(() => false);
+    this.boardView.draw("picked", []);
+    this.boardView.draw("groups", []);
   }
 
-  /** @param {(spot: Spot) => unknown} isLit */
-  light(isLit) {
-    const lit = this.board.spots.filter(isLit);
-    this.surface.draw(
-      "glow",
-      lit.map(({ at, radius }) => circle(at, radius * 1.9, "glow")),
-      "prepend",
-    );
+  /** @param {(spot: Spot) => unknown} isGlowing */
+  glow(isGlowing) {
+    this.boardView.draw("glow", this.board.spots.filter(isGlowing).map(glow), "prepend");
   }
 
   /** @param {Spot} spot */
@@ -74,8 +69,8 @@ export class Picker {
       advise(sentence(`${this.board.noun} ${spot.name} ${why}`), true);
     } else {
       this.#from = spot;
-      this.light(({ name }) => spot.reach.includes(name));
-      this.surface.draw("picked", [circle(spot.at, spot.radius * 1.9, `ring ${this.ink}`)]);
+      this.glow(({ name }) => spot.reach.includes(name));
+      this.boardView.draw("picked", [circle(spot.at, spot.radius * 1.9, `ring ${this.colour}`)]);
       const ends = [
         spot.reach.some((name) => name !== spot.name) && `a glowing ${this.board.noun}`,
         spot.reach.includes(spot.name) && `the same ${this.board.noun} again for a loop`,
@@ -102,46 +97,46 @@ export class Picker {
 
   /** @param {Picked} pick */
   #play(pick) {
-    this.match.play(this.#action(pick)).catch((error) => this.#refuse(error));
+    this.session.play(this.#action(pick)).catch((error) => this.#reject(error));
   }
 
   /**
    * The first spot stays picked, since the second may have been a near miss.
    * @param {unknown} error
    */
-  #refuse(error) {
-    if (!explain(error)) return;
+  #reject(error) {
+    if (!errorText(error)) return;
     const from = this.#from;
     this.cancel();
     if (from) this.choose(from);
-    advise(explain(error), true);
+    advise(errorText(error), true);
   }
 
   /** @param {Picked} pick */
   async #show(pick) {
-    this.#asking.abort();
-    this.#asking = new AbortController();
+    this.#request.abort();
+    this.#request = new AbortController();
     this.#picked = pick;
     try {
-      const preview = await this.match.ask(
+      const preview = await this.session.ask(
         "preview",
         { action: this.#action(pick) },
-        this.#asking.signal,
+        this.#request.signal,
       );
       const { ways, enclosable } = (this.#choices = preview.choices ?? { ways: 1, enclosable: [] });
       if (ways === 1 && enclosable.length === 0) return this.#play(pick);
-      this.surface.draw("picked", [path(preview.path, `ghost ${this.ink}`)]);
+      this.boardView.draw("picked", [path(preview.path, `ghost ${this.colour}`)]);
       const enclosed = enclosable.filter(([first]) => pick.enclose.includes(first)).flat();
-      this.light(({ number }) => enclosed.includes(number));
+      this.glow(({ number }) => enclosed.includes(number));
       const sentences = [
         enclosable.length > 0 && "Pick the spots to go round, if any.",
         ways > 1 && `This is way ${pick.way + 1} of ${ways}.`,
         `The line is written ${preview.move}.`,
       ];
       advise(sentences.filter(Boolean).join(" "));
-      this.#offer(pick, this.#choices);
+      this.#showChoices(pick, this.#choices);
     } catch (error) {
-      this.#refuse(error);
+      this.#reject(error);
     }
   }
 
@@ -149,7 +144,7 @@ export class Picker {
    * @param {Picked} pick
    * @param {Choices} choices
    */
-  #offer(pick, { ways, enclosable }) {
+  #showChoices(pick, { ways, enclosable }) {
     const focused = [...bar.children].findIndex((child) => child === document.activeElement);
     const current = () => this.#picked ?? pick;
     const groups = enclosable.map((spots) =>
@@ -163,7 +158,7 @@ export class Picker {
       ),
     );
     const named = enclosable.flatMap((spots) => spots.slice(0, 3).map(String));
-    this.surface.draw("groups", labels(this.board, named));
+    this.boardView.draw("groups", labels(this.board, named));
     const turn = () => this.#show({ ...pick, way: (pick.way + 1) % ways, enclose: [] });
     bar.replaceChildren(
       button("Draw it", () => this.#play(current()), { className: "primary" }),

@@ -1,62 +1,58 @@
 // Moving in Sprouts: a drag is a freehand line, and a tap or a key picks a spot.
 
-import { Refusal } from "../api.js";
-import { fold, polyline } from "../geometry.js";
-import { advise, explain } from "../messages.js";
+import { RequestError } from "../api.js";
+import { wrap, polyline } from "../geometry.js";
+import { advise, adviseError } from "../messages.js";
 import { plural, sentence } from "../words.js";
-import { steer } from "./keyboard.js";
-import { isUsable, meaningOnSpots } from "./meaning.js";
+import { enableKeyboardCursor } from "./keyboard.js";
+import { isUsable, hitTestSpots } from "./hit-test.js";
 import { Picker } from "./picker.js";
-import { followPresses } from "./press.js";
-import { newSpots, offerNewSpots } from "./seeds.js";
+import { trackPointer } from "./pointer.js";
+import { newSpots, showNewSpotButtons } from "./new-spots.js";
 import { Stroke } from "./stroke.js";
-import { circle, path } from "./surface.js";
+import { circle, glow, path } from "./view.js";
 
 /** @import { Point, Spot, SproutsBoard } from "../types.js" */
-/** @import { Match } from "../match.js" */
-/** @import { Surface } from "./surface.js" */
+/** @import { Session } from "../session.js" */
+/** @import { BoardView } from "./view.js" */
 
 /** In pixels: how far a tap may slide, and how far from a spot a finger may land. */
 const [SLOP, FINGER] = [9, 24];
 
 /**
- * @param {Surface} surface
- * @param {Match} match
+ * @param {BoardView} boardView
+ * @param {Session} session
  * @param {SproutsBoard} board
- * @param {string} ink
+ * @param {string} colour
  */
-export function offerSprouts(surface, match, board, ink) {
-  const [{ signal }, { period, noun }] = [match, board];
-  const picker = new Picker(surface, match, board, ink);
-  offerNewSpots(board);
+export function enableSproutsInput(boardView, session, board, colour) {
+  const [{ signal }, { period, noun }] = [session, board];
+  const picker = new Picker(boardView, session, board, colour);
+  showNewSpotButtons(board);
   /** @type {Stroke | undefined} */
   let stroke;
 
   /** @param {Point} point */
   const spotAt = (point) =>
-    meaningOnSpots(board, point, Math.max(board.snap, FINGER * surface.pixel));
+    hitTestSpots(board, point, Math.max(board.snap, FINGER * boardView.pixel));
   /** The stroke, unless it is so far only a tap. */
-  const dragged = () => (stroke?.isTap(SLOP * surface.pixel) ? undefined : stroke);
+  const dragged = () => (stroke?.isTap(SLOP * boardView.pixel) ? undefined : stroke);
   /** @param {Spot | undefined} spot The one that a press would pick, or a line would end at. */
-  const aim = (spot) =>
-    surface.draw("ghost", spot ? [circle(spot.at, spot.radius * 1.6, `ghost ${ink}`)] : []);
+  const highlight = (spot) =>
+    boardView.draw("ghost", spot ? [circle(spot.at, spot.radius * 1.6, `ghost ${colour}`)] : []);
 
   function paint() {
     const line = dragged();
     const { points, to } = line?.finished(spotAt) ?? { points: line?.points ?? [] };
     const reached = board.spots.filter(({ name }) => line?.from.reach.includes(name));
-    surface.element.classList.toggle("stroking", line !== undefined);
-    surface.draw(
-      "reach",
-      reached.map(({ at, radius }) => circle(at, radius * 1.9, "glow")),
-      "prepend",
-    );
-    surface.draw("stroke", [
-      path(polyline(line?.points ?? [], period), `ghost ${ink}`),
-      path(polyline(points, period), `pen ${ink}`),
-      ...(line?.fault ? [circle(fold(line.fault, period), 22, "ring alarm")] : []),
+    boardView.element.classList.toggle("mid-stroke", line !== undefined);
+    boardView.draw("reach", reached.map(glow), "prepend");
+    boardView.draw("stroke", [
+      path(polyline(line?.points ?? [], period), `ghost ${colour}`),
+      path(polyline(points, period), `pen ${colour}`),
+      ...(line?.fault ? [circle(wrap(line.fault, period), 22, "ring alarm")] : []),
     ]);
-    aim(line ? to : stroke?.from);
+    highlight(line ? to : stroke?.from);
   }
   const drop = () => ((stroke = undefined), paint());
 
@@ -65,7 +61,7 @@ export function offerSprouts(surface, match, board, ink) {
    * @param {Point | undefined} at
    * @param {string} why
    */
-  function refuse(line, at, why) {
+  function reject(line, at, why) {
     line.fault = at ?? line.points.at(-1);
     advise(`${why} Carry on from your line, or start again.`, true);
     paint();
@@ -77,27 +73,27 @@ export function offerSprouts(surface, match, board, ink) {
     if (line.fault) return;
     if (!points) {
       if (period) return advise("Carry on from the end of your line, wherever it shows.");
-      return refuse(line, undefined, `End your line on a ${noun}.`);
+      return reject(line, undefined, `End your line on a ${noun}.`);
     }
-    match.play({ gesture: { stroke: { points, spots: newSpots(board) } } }).catch((error) => {
-      if (error instanceof Refusal) refuse(line, error.at, error.message);
-      else if (explain(error)) advise(explain(error), true);
+    session.play({ gesture: { stroke: { points, spots: newSpots(board) } } }).catch((error) => {
+      if (error instanceof RequestError) reject(line, error.at, error.message);
+      else adviseError(error);
     });
   }
 
-  surface.element.classList.add("drawing");
-  followPresses(
-    surface,
+  boardView.element.classList.add("drawing");
+  trackPointer(
+    boardView,
     {
       hover: (point) => {
         const spot = point && spotAt(point);
-        aim(spot && spot.reach.length > 0 ? spot : undefined);
+        highlight(spot && spot.reach.length > 0 ? spot : undefined);
       },
       start: (point) => {
         const spot = spotAt(point);
         if (spot) stroke = new Stroke(board, spot, point);
         else if (!stroke?.resume(point)) {
-          // On a torus this slides the view instead, which leaves a line unfinished.
+          // On a torus this pans the view instead, which leaves a line unfinished.
           if (!period) drop();
           if (!period && !picker.isPicking) advise(`Start your line at a ${noun}.`);
           return false;
@@ -131,5 +127,5 @@ export function offerSprouts(surface, match, board, ink) {
     sentence(`${noun} ${name}${noun === "spot" ? `, ${plural(lives, "life", "lives")}` : ""}`);
   /** @param {Spot} spot */
   const choose = (spot) => (drop(), picker.choose(spot));
-  steer(surface, board.spots.filter(isUsable), { describe, choose }, signal);
+  enableKeyboardCursor(boardView, board.spots.filter(isUsable), { describe, choose }, signal);
 }

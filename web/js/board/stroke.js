@@ -1,17 +1,17 @@
-import { between, crossings, distance, near, nearest } from "../geometry.js";
-import { isUsable } from "./meaning.js";
+import { between, crossings, distance, nearestCopy, nearest } from "../geometry.js";
+import { isUsable } from "./hit-test.js";
 
 /** @import { Point, Spot, SproutsBoard } from "../types.js" */
 
 /** How near the pen must come back to a stroke to carry on with it. */
-const PICK_UP = 26;
+const RESUME_DISTANCE = 26;
 const OVERSHOOT = 100;
 const [LEAST_STEP, LONGEST_STEP] = [3, 20];
 
 /**
  * A line being drawn freehand. It stops short of a crossing and waits for the pen to come back.
  * On a torus its points carry on past the edge.
- * This is only a courtesy: the server judges the finished stroke.
+ * These checks only give early feedback: the server validates the finished stroke.
  */
 export class Stroke {
   /**
@@ -45,8 +45,8 @@ export class Stroke {
   }
 
   /**
-   * The line that would be played if the pen were lifted now, from spot to spot. A quick hand runs
-   * on a little past its spot, and that is cut off. A line that has met another has no end.
+   * The line that would be played if the pen were lifted now, from spot to spot. A short overshoot
+   * past the last spot is cut off. Undefined if the stroke has hit a line, or ends at no spot.
    * @param {(point: Point) => Spot | undefined} spotAt
    * @returns {{ points: Point[], to: Spot } | undefined}
    */
@@ -54,7 +54,7 @@ export class Stroke {
     const { points, from, board } = this;
     if (this.fault) return undefined;
     const departure = points.findIndex((point) => distance(point, points[0]) > 2 * board.snap);
-    // On a torus the pen is lifted in mid-line, so a spot that it has passed means nothing.
+    // On a torus the pen may be lifted in mid-line, so passing a spot is not taken as an overshoot.
     const reach = departure > 0 && !board.period ? OVERSHOOT : 0;
     const tail = [{ at: points[points.length - 1], index: points.length - 1 }];
     for (let index = points.length - 2, length = 0; index > departure && length < reach; index--) {
@@ -65,7 +65,10 @@ export class Stroke {
     const to = last ?? passed.find((spot) => spot && isUsable(spot));
     const end = to && nearest(tail, to.at, Infinity, board.period);
     if (!end) return undefined;
-    const ends = [near(from.at, points[0], board.period), near(to.at, end.at, board.period)];
+    const ends = [
+      nearestCopy(from.at, points[0], board.period),
+      nearestCopy(to.at, end.at, board.period),
+    ];
     return { points: [ends[0], ...points.slice(0, end.index + 1), ends[1]], to };
   }
 
@@ -73,9 +76,9 @@ export class Stroke {
   extend(place) {
     if (this.fault && !this.resume(place)) return;
     const last = this.points[this.points.length - 1];
-    const point = near(place, last, this.board.period);
+    const point = nearestCopy(place, last, this.board.period);
     if (distance(last, point) < LEAST_STEP) return;
-    // A flick's few samples are filled in, so that it can be cut or taken up anywhere.
+    // Interpolate between distant samples, so that the stroke can be cut or resumed anywhere.
     const steps = Math.ceil(distance(last, point) / LONGEST_STEP);
     for (let step = 1; step <= steps && !this.fault; step += 1) {
       const [from, to] = [step - 1, step].map((part) => between(last, point, part / steps));
@@ -90,8 +93,9 @@ export class Stroke {
    */
   resume(point) {
     const marks = this.points.map((at, index) => ({ at, index }));
-    const mark = nearest(marks, point, PICK_UP, this.board.period);
-    if (!mark || this.#obstacle(mark.at, near(point, mark.at, this.board.period), [])) return false;
+    const mark = nearest(marks, point, RESUME_DISTANCE, this.board.period);
+    if (!mark || this.#obstacle(mark.at, nearestCopy(point, mark.at, this.board.period), []))
+      return false;
     this.points.length = mark.index + 1;
     this.fault = undefined;
     return true;

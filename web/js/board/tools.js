@@ -1,20 +1,20 @@
-// The buttons beside the board that choose what is in hand: a polyp, or a number of new spots.
+// The buttons beside the board that select a tool: a polyp, or a number of new spots.
 
 import { byId } from "../dom.js";
 
 /** @type {((tool: number) => void) | undefined} */
-let taker;
+let onSelect;
 
 /**
  * @param {Node[]} nodes
- * @param {(tool: number) => void} [take] Puts a tool in hand, by the server's number for it.
+ * @param {(tool: number) => void} [select] Selects a tool, by the server's number for it.
  */
-export function offerTools(nodes, take) {
+export function showTools(nodes, select) {
   byId("tools").replaceChildren(...nodes);
-  taker = take;
+  onSelect = select;
 }
 
 /** @param {number | null} tool */
-export function takeUp(tool) {
-  if (tool !== null) taker?.(tool);
+export function selectTool(tool) {
+  if (tool !== null) onSelect?.(tool);
 }

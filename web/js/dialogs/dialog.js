@@ -1,5 +1,5 @@
 import { byId } from "../dom.js";
-import { explain } from "../messages.js";
+import { errorText } from "../messages.js";
 
 /**
  * Wires up a dialog with a form. It closes when `submit` succeeds, and otherwise says why not.
@@ -9,7 +9,7 @@ import { explain } from "../messages.js";
 export function formDialog(id, submit) {
   const dialog = byId(id, HTMLDialogElement);
   /** @param {unknown} error */
-  const fail = (error) => void (byId(`${id}-error`).textContent = explain(error));
+  const fail = (error) => void (byId(`${id}-error`).textContent = errorText(error));
   dialog.querySelector("[data-close]")?.addEventListener("click", () => dialog.close());
   dialog.addEventListener("submit", (event) => {
     event.preventDefault();

@@ -1,13 +1,13 @@
 // Opening a game from pasted text or a file, which may also be dropped on the page.
 
-import { Refusal, call } from "../api.js";
+import { RequestError, call } from "../api.js";
 import { byId } from "../dom.js";
 import { GAMES } from "../games.js";
 import { BOARDS } from "../games/boards.js";
-import { complain } from "../messages.js";
+import { showError } from "../messages.js";
 import { formDialog } from "./dialog.js";
 
-/** @import { Match } from "../match.js" */
+/** @import { Session } from "../session.js" */
 
 const LONGEST = 1 << 20;
 const FORMATS = {
@@ -31,10 +31,10 @@ async function read(file) {
 }
 
 /**
- * @param {Match} match
+ * @param {Session} session
  * @returns {() => void} Opens the dialog.
  */
-export function setUpOpen(match) {
+export function setUpOpen(session) {
   const [text, board] = [
     byId("open-text", HTMLTextAreaElement),
     byId("open-board", HTMLSelectElement),
@@ -48,7 +48,7 @@ export function setUpOpen(match) {
   /** @param {string} content */
   const fileOf = (content) => (content === source.content && source.name) || null;
   const { show, fail } = formDialog("open", () =>
-    match.open(text.value, {
+    session.open(text.value, {
       game: game.value || null,
       board: board.value === "plain" ? null : board.value,
       to_move: mover.value.trim() || null,
@@ -71,9 +71,9 @@ export function setUpOpen(match) {
    */
   async function receive(content) {
     try {
-      await match.open(content, { file: fileOf(content) });
+      await session.open(content, { file: fileOf(content) });
     } catch (error) {
-      if (!(error instanceof Refusal && error.flag)) throw error;
+      if (!(error instanceof RequestError && error.flag)) throw error;
       text.form?.reset();
       text.value = content;
       show();
@@ -107,14 +107,14 @@ export function setUpOpen(match) {
     if (!dropped) return;
     event.preventDefault();
     document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
-    load(dropped).then(receive).catch(complain);
+    load(dropped).then(receive).catch(showError);
   });
   document.addEventListener("paste", ({ target, clipboardData }) => {
     const [pasted, [copied]] = [clipboardData?.getData("text"), clipboardData?.files ?? []];
     const isTyping = target instanceof Element && target.closest("dialog, input");
     if (isTyping) return;
-    if (copied) load(copied).then(receive).catch(complain);
-    else if (pasted) receive(pasted).catch(complain);
+    if (copied) load(copied).then(receive).catch(showError);
+    else if (pasted) receive(pasted).catch(showError);
   });
   return () => (text.form?.reset(), show());
 }

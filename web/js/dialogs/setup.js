@@ -1,40 +1,40 @@
 // The dialog for a new game: its size, its players, and the position that it starts from.
 
 import { call } from "../api.js";
-import { offerLines } from "../board/lines.js";
-import { Surface, path } from "../board/surface.js";
+import { enableLineInput } from "../board/lines.js";
+import { BoardView, path } from "../board/view.js";
 import { byId, parseSvg } from "../dom.js";
 import { GAMES } from "../games.js";
 import { formDialog } from "./dialog.js";
 import { chosenOptions, chosenSize, showFields } from "./fields.js";
 import { SeatList } from "./seats.js";
-import { chosenStrings, offerStrings, showStrings } from "./strings.js";
+import { chosenStrings, enableStringEditing, showStrings } from "./strings.js";
 
 /** @import { GameRecord, LinesBoard, Target } from "../types.js" */
-/** @import { Match } from "../match.js" */
+/** @import { Session } from "../session.js" */
 
 const MOST_SEATS = 4;
 /** The fields whose change leaves the position as it is. */
 const RULES = ["must_capture", "misere"];
 
 /**
- * @param {Match} match
+ * @param {Session} session
  * @returns {(like: GameRecord, start?: string) => void} Opens the dialog, filled in like a record.
  *   `start` is the record's start on one line.
  */
-export function setUpSetup(match) {
+export function setUpSetup(session) {
   const [game, size] = [byId("setup-game", HTMLSelectElement), byId("setup-size")];
   const [score, what] = [
     byId("setup-score", HTMLFieldSetElement),
     byId("setup-what", HTMLSelectElement),
   ];
   const scores = [...score.querySelectorAll("input")];
-  const surface = new Surface(byId("setup-board"));
+  const boardView = new BoardView(byId("setup-board"));
   const seats = new SeatList(byId("setup-seats"), (index) => {
     showSeats(seats.seats.toSpliced(index, 1));
     byId("setup-add").focus();
   });
-  const { show, fail } = formDialog("setup", () => match.start(record()));
+  const { show, fail } = formDialog("setup", () => session.start(record()));
   let previewing = new AbortController();
   /**
    * Whether each line starts drawn.
@@ -83,26 +83,27 @@ export function setUpSetup(match) {
     // Lines are laid over a blank board, so that each can be taken off again.
     const shown = drawn.length > 0 ? blank() : record();
     const { svg, board, title } = await call("view", { record: { ...shown, seats: [] } }, signal);
-    surface.show(svg);
-    surface.element.tabIndex = board.kind === "lines" ? 0 : -1;
+    boardView.show(svg);
+    boardView.element.tabIndex = board.kind === "lines" ? 0 : -1;
     const isGraph = board.kind === "lines" && board.coins !== undefined;
     const help = isGraph
       ? "Drag from coin to coin to tie a string, and click one to remove it."
       : "To set up a position, choose its lines here.";
     byId("setup-help").textContent = `${title}. ${board.kind === "lines" ? help : ""}`;
-    if (board.kind === "lines") (isGraph ? offerStrings : offerDrawing)(surface, board, signal);
+    if (board.kind === "lines")
+      (isGraph ? enableStringEditing : enableLineEditing)(boardView, board, signal);
   }
 
   /**
-   * @param {Surface} surface
+   * @param {BoardView} boardView
    * @param {LinesBoard} board
    * @param {AbortSignal} signal
    */
-  function offerDrawing(surface, board, signal) {
+  function enableLineEditing(boardView, board, signal) {
     drawn = Array.from({ length: board.lines }, (_, index) => drawn[index] ?? false);
     const paint = () => {
       const chosen = board.targets.filter(({ index }) => drawn[index]);
-      surface.draw(
+      boardView.draw(
         "drawn",
         chosen.map((line) => path(line.path, "pen black")),
       );
@@ -117,10 +118,10 @@ export function setUpSetup(match) {
     /** @param {Target} target */
     const describe = ({ move, index }) => (drawn[index] ? `${move}, drawn` : move);
     const single = board.targets.map((target) => ({ ...target, sweep: [target.move] }));
-    offerLines(
-      surface,
+    enableLineInput(
+      boardView,
       { ...board, targets: single, runs: false },
-      { ink: "black", describe, choose },
+      { colour: "black", describe, choose },
       signal,
     );
   }

@@ -1,11 +1,11 @@
 // Building a graph for Strings and Coins. The list in the text box is the graph; the picture edits it.
 
-import { offerLines } from "../board/lines.js";
-import { circle } from "../board/surface.js";
+import { enableLineInput } from "../board/lines.js";
+import { circle } from "../board/view.js";
 import { byId, shape } from "../dom.js";
 
 /** @import { Dot, LinesBoard } from "../types.js" */
-/** @import { Surface } from "../board/surface.js" */
+/** @import { BoardView } from "../board/view.js" */
 
 const text = byId("setup-strings", HTMLTextAreaElement);
 const presets = byId("setup-preset", HTMLSelectElement);
@@ -47,12 +47,12 @@ function freeName(coins) {
 
 /**
  * Joining two coins ties them, and so does joining one to a pad below. A click on a string unties it.
- * @param {Surface} surface
+ * @param {BoardView} boardView
  * @param {LinesBoard} board
  * @param {AbortSignal} signal
  */
-export function offerStrings(surface, board, signal) {
-  const [coins, box] = [board.coins ?? [], surface.picture.viewBox.baseVal];
+export function enableStringEditing(boardView, board, signal) {
+  const [coins, box] = [board.coins ?? [], boardView.picture.viewBox.baseVal];
   const [middle, bottom] = [box.x + box.width / 2, box.y + box.height + 25];
   box.height += 105;
   /** @type {Dot[]} */
@@ -63,18 +63,18 @@ export function offerStrings(surface, board, signal) {
   const labels = pads.map(({ at: [x, y] }, index) =>
     shape("text", { x, y: y + 58, class: "pad" }, ["Ground", "New coin"][index]),
   );
-  surface.draw("pads", [...pads.map(({ at }) => circle(at, 24, "ring pencil")), ...labels]);
+  boardView.draw("pads", [...pads.map(({ at }) => circle(at, 24, "ring pencil")), ...labels]);
 
   const [list, ...score] = text.value.split(":");
   const strings = list.split(/[\s,;]+/).filter(Boolean);
   /** @param {string[]} edited */
   const keep = (edited) => change([edited.join(" "), ...score].join(":"));
   const targets = board.targets.map((target) => ({ ...target, sweep: [target.move] }));
-  offerLines(
-    surface,
+  enableLineInput(
+    boardView,
     { ...board, targets, dots: [...coins, ...pads] },
     {
-      ink: "black",
+      colour: "black",
       describe: ({ move }) => `Remove ${move}`,
       choose: ({ index }) => strings.length > 1 && keep(strings.toSpliced(index, 1)),
       join: (move) => keep([...strings, move]),

@@ -8,7 +8,7 @@
  * @typedef {{ key: string, label: string, choices?: Record<string, string>, most?: number }} Option
  *
  * A fixed strategy that can take a seat. With `keepsSeat`, a rematch leaves the order alone.
- * Its `greeting` stands in for a reason until it has moved.
+ * Its `greeting` is shown until it has a move to explain.
  * @typedef {{ name: string, title: string, keepsSeat?: boolean, greeting?: string }} Strategy
  *
  * A ready-made game, which the front page and the rules link to.
@@ -29,8 +29,8 @@
  * @property {Strategy[]} [strategies]
  * @property {GameRecord} cover
  * @property {Rule[]} rules
- * @property {string} more With the inventor.
- * @property {string} [reading] Where the published rules are open.
+ * @property {string} more Further notes, which name the inventor.
+ * @property {string} [reading] How we read the published rules where they are ambiguous.
  */
 
 /**

@@ -4,7 +4,7 @@ import { shape } from "../dom.js";
 import { distance, polyline } from "../geometry.js";
 
 /** @import { Point } from "../types.js" */
-/** @import { Film, Sample } from "./types.js" */
+/** @import { LabGame, Sample } from "./types.js" */
 
 const [WIDTH, LEFT, RIGHT, TOP] = [440, 42, 424, 14];
 /** Between two panels, and below the last. */
@@ -29,7 +29,7 @@ function symbol([x, y], letter, index) {
  * @param {Point[]} taken
  * @returns {Point}
  */
-function berth(curve, taken) {
+function labelPosition(curve, taken) {
   const places = curve.filter(([, y]) => y > TOP + 30).sort((a, b) => a[1] - b[1]);
   const clear = places.find((place) => taken.every((other) => distance(place, other) > NAME_ROOM));
   taken.push(clear ?? places[0]);
@@ -38,7 +38,7 @@ function berth(curve, taken) {
 
 /**
  * Some of the curves, on a square-root scale of their own.
- * @param {Film} film
+ * @param {LabGame} game
  * @param {string[]} classes
  * @param {(t: number) => number} across
  * @param {number} top
@@ -66,7 +66,7 @@ function panel({ curves, theory }, classes, across, top, bottom) {
   const taken = [];
   const growing = classes.map((ij, index) => {
     const expected = trace(theory.curves, ij);
-    const [x, y] = berth(expected, taken);
+    const [x, y] = labelPosition(expected, taken);
     const [path, name] = [shape("path", { class: "measured" }), symbol([x - 4, y - 5], "f", ij)];
     const pair = shape("g", {}, shape("path", { class: "theory", d: polyline(expected) }), path);
     for (const part of [pair, name]) {
@@ -81,14 +81,14 @@ function panel({ curves, theory }, classes, across, top, bottom) {
 }
 
 /**
- * @param {Film} film
+ * @param {LabGame} game
  * @param {number} tJam
  */
-export function chart(film, tJam) {
-  const last = 1.02 * Math.max(film.theory.t_jam, ...film.curves.map(({ t }) => t));
+export function chart(game, tJam) {
+  const last = 1.02 * Math.max(game.theory.t_jam, ...game.curves.map(({ t }) => t));
   const across = (/** @type {number} */ t) => LEFT + ((RIGHT - LEFT) * t) / last;
   // Fifteen curves on one scale are a tangle, so each i above 2 has a panel to itself.
-  const classes = Object.keys(film.curves[0].f).sort();
+  const classes = Object.keys(game.curves[0].f).sort();
   const families = [/^[012]/, /^3/, /^4/]
     .map((family) => classes.filter((ij) => family.test(ij)))
     .filter(({ length }) => length > 0);
@@ -97,20 +97,20 @@ export function chart(film, tJam) {
   const panels = families.map((family, index) => {
     const top = bottom + GAP;
     bottom = top + heights[index];
-    return panel(film, family, across, top, bottom);
+    return panel(game, family, across, top, bottom);
   });
 
   /** @type {(t: number, kind: string) => SVGElement} */
-  const upright = (t, kind) =>
+  const verticalLine = (t, kind) =>
     shape("line", { x1: across(t), x2: across(t), y1: TOP, y2: bottom, class: kind });
   const times = Array.from({ length: Math.floor(last * 10) + 1 }, (_, tenths) => tenths / 10);
-  const now = upright(0, "now");
+  const now = verticalLine(0, "now");
   const axis = shape(
     "g",
     { class: "pencil" },
     ...times.map((t) => shape("text", { x: across(t), y: bottom + 18 }, `${t}`)),
     symbol([RIGHT + 8, bottom + 4], "t", ""),
-    upright(tJam, "jam"),
+    verticalLine(tJam, "jam"),
     symbol([across(tJam) - 10, TOP + 16], "t", "J"),
     now,
   );
@@ -120,13 +120,13 @@ export function chart(film, tJam) {
   const svg = shape("svg", attributes, axis, ...panels.map(({ group }) => group));
   let shown = 0;
   /** @param {number} t */
-  const growTo = (t) => {
-    const count = film.curves.findLastIndex((sample) => sample.t <= t) + 1;
+  const drawUpTo = (t) => {
+    const count = game.curves.findLastIndex((sample) => sample.t <= t) + 1;
     if (count === shown) return;
     shown = count;
     for (const { path, points } of panels.flatMap(({ growing }) => growing))
       path.setAttribute("d", polyline(points.slice(0, count)));
-    now.setAttribute("transform", `translate(${across(film.curves[count - 1].t) - LEFT})`);
+    now.setAttribute("transform", `translate(${across(game.curves[count - 1].t) - LEFT})`);
   };
-  return { svg, growTo };
+  return { svg, drawUpTo };
 }

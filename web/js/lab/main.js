@@ -1,65 +1,68 @@
 // Starts the Lab page, and keeps the address, the settings and the game in step.
 
-import { Refusal, call } from "../api.js";
-import { byId, prefersStillness } from "../dom.js";
-import { clearNotice, complain } from "../messages.js";
+import { RequestError, call } from "../api.js";
+import { byId, prefersReducedMotion } from "../dom.js";
+import { clearNotice, showError } from "../messages.js";
 import { setUpTheme } from "../theme.js";
-import { Bench } from "./bench.js";
+import { LabView } from "./view.js";
 
-/** @import { Film, Settings } from "./types.js" */
+/** @import { LabGame, Settings } from "./types.js" */
 
 /** Browsers refuse to change the address many times a second. */
-const SETTLING = 150;
+const ADDRESS_DELAY = 150;
 
 const lattice = byId("lattice", HTMLSelectElement);
 const [size, seed] = [byId("size", HTMLInputElement), byId("seed", HTMLInputElement)];
 
-/** @type {Bench | undefined} */
-let bench;
+/** @type {LabView | undefined} */
+let view;
 let loading = new AbortController();
 /** The address that is about to be written, or has been. */
-let due = { address: "", timer: 0 };
+let pending = { address: "", timer: 0 };
 
 const newSeed = () => `${Math.floor(Math.random() * 1e5)}`;
 
-function keepAddress() {
-  const address = bench?.address ?? "";
-  if (address === due.address) return;
-  clearTimeout(due.timer);
-  due = { address, timer: setTimeout(() => history.replaceState(null, "", address), SETTLING) };
+function updateAddress() {
+  const address = view?.address ?? "";
+  if (address === pending.address) return;
+  clearTimeout(pending.timer);
+  pending = {
+    address,
+    timer: setTimeout(() => history.replaceState(null, "", address), ADDRESS_DELAY),
+  };
 }
 
 function showSettings() {
-  if (!bench) return;
-  ({ lattice: lattice.value, size: size.value, seed: seed.value } = bench.settings);
-  [size.min, size.max] = bench.replay.film.sizes.map(String);
+  if (!view) return;
+  ({ lattice: lattice.value, size: size.value, seed: seed.value } = view.settings);
+  [size.min, size.max] = view.replay.game.sizes.map(String);
 }
 
 /**
- * Gives the new game, or nothing if it was refused or overtaken. Then the old one stays.
+ * Returns the new view. If the request fails or is superseded, the old view stays.
  * @param {Settings} settings
  */
 async function load(settings) {
   loading.abort();
   const { signal } = (loading = new AbortController());
   try {
-    const film = /** @type {Film} */ (await call("lab", settings, signal));
-    bench?.close();
-    bench = new Bench(film, keepAddress);
+    const game = /** @type {LabGame} */ (await call("lab", settings, signal));
+    view?.close();
+    view = new LabView(game, updateAddress);
     byId("lab").hidden = false;
-    return bench;
+    return view;
   } catch (error) {
-    complain(error);
+    showError(error);
     return undefined;
   } finally {
     if (!signal.aborted) showSettings();
   }
 }
 
-/** @param {Bench} bench */
-function begin({ player, replay }) {
-  if (prefersStillness()) player.rest(replay.film.jam);
-  else player.play();
+/** @param {LabView} view */
+function begin({ playback, replay }) {
+  if (prefersReducedMotion()) playback.pauseAt(replay.game.jam);
+  else playback.play();
 }
 
 /**
@@ -68,7 +71,7 @@ function begin({ player, replay }) {
  */
 async function change(changes) {
   clearNotice();
-  const before = bench;
+  const before = view;
   const after = await load({
     lattice: lattice.value,
     size: size.value,
@@ -92,15 +95,17 @@ function whole(address, key, least, most) {
   if (!(key in address)) return undefined;
   const value = /^\d+$/.test(address[key]) ? Number(address[key]) : NaN;
   if (value >= least && value <= most) return value;
-  complain(new Refusal(`In this game the ${key} must be a whole number from ${least} to ${most}.`));
+  showError(
+    new RequestError(`In this game the ${key} must be a whole number from ${least} to ${most}.`),
+  );
   return undefined;
 }
 
-async function follow() {
+async function followAddress() {
   clearNotice();
-  clearTimeout(due.timer);
-  due.address = "";
-  bench?.close();
+  clearTimeout(pending.timer);
+  pending.address = "";
+  view?.close();
   const address = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
   const asked = load({
     lattice: address.lattice,
@@ -111,16 +116,16 @@ async function follow() {
   const found = await asked;
   if (signal.aborted) return;
   if (!found) {
-    if (bench) return bench.player.rest(bench.replay.turn);
+    if (view) return view.playback.pauseAt(view.replay.turn);
     const usual = await load({ seed: newSeed() });
     return usual && begin(usual);
   }
-  const { replay, board, player } = found;
-  const turn = whole(address, "turn", 0, replay.film.turns.length);
+  const { replay, board, playback } = found;
+  const turn = whole(address, "turn", 0, replay.game.turns.length);
   const edge = whole(address, "edge", 0, replay.edges.length - 1);
-  found.turnTo((whole(address, "slice", 1, board.slices.length) ?? 1) - 1);
+  found.showSlice((whole(address, "slice", 1, board.slices.length) ?? 1) - 1);
   if (turn === undefined) return begin(found);
-  player.rest(turn);
+  playback.pauseAt(turn);
   await found.choose(edge);
 }
 
@@ -129,5 +134,5 @@ setUpTheme();
 lattice.onchange = () => change({ size: undefined });
 size.onchange = seed.onchange = () => change({});
 byId("reseed").onclick = () => change({ seed: newSeed() });
-addEventListener("popstate", follow);
-follow();
+addEventListener("popstate", followAddress);
+followAddress();

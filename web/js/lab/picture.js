@@ -1,11 +1,11 @@
-// A slice in ink. Each kind of mark has one path in each patch of the picture, so that there are
+// The SVG of a slice. Each kind of mark has one path in each patch of the picture, so that there are
 // few elements, and a turn repaints only the patches that it changes.
 
 import { shape } from "../dom.js";
 
 /** @import { Replay } from "./replay.js" */
 /** @import { Slice } from "./slice.js" */
-/** @import { Gift } from "./types.js" */
+/** @import { Avalanche } from "./types.js" */
 
 /** Their classes, from the bottom up. */
 const LAYERS = [
@@ -15,7 +15,7 @@ const LAYERS = [
   "taken seat-1",
   "taken seat-0 latest",
   "taken seat-1 latest",
-  "gift",
+  "avalanche",
   "grid",
   "capture",
   "opening",
@@ -23,7 +23,7 @@ const LAYERS = [
   "defect",
   "halo",
   "chosen",
-  "aimed",
+  "highlighted",
 ];
 
 class Layer {
@@ -69,14 +69,14 @@ export class Picture {
 
   /**
    * @param {Replay} replay
-   * @param {Gift} [gift]
+   * @param {Avalanche} [avalanche]
    */
-  draw(replay, gift) {
-    const [layers, given] = [this.#layers, new Set(gift?.cells)];
+  draw(replay, avalanche) {
+    const [layers, given] = [this.#layers, new Set(avalanche?.cells)];
     const latest = replay.isOver ? Infinity : replay.turnAt(replay.step - 1) + 1;
     for (const { cell, patch, outline, dot, halo } of this.slice.tiles) {
       const [{ step, turn, taker }, mark] = [replay.cells[cell], replay.marks[cell]];
-      if (given.has(cell)) layers.gift.add(patch, outline);
+      if (given.has(cell)) layers.avalanche.add(patch, outline);
       if (step <= replay.step)
         layers[`taken seat-${taker}${turn === latest ? " latest" : ""}`].add(patch, outline);
       else if (mark === "ring") layers.closed.add(patch, outline);
@@ -87,19 +87,19 @@ export class Picture {
       }
     }
     for (const { edge, patch, path, isOpening } of this.slice.strokes) {
-      if (edge === gift?.edges[0]) layers.chosen.add(patch, path);
+      if (edge === avalanche?.edges[0]) layers.chosen.add(patch, path);
       if (replay.isFree(edge)) {
         if (isOpening) layers.opening.add(patch, path);
       } else if (!isOpening)
         layers[replay.edges[edge].isCapture ? "capture" : "drawn"].add(patch, path);
     }
-    for (const name of LAYERS) if (name !== "grid" && name !== "aimed") layers[name].show();
+    for (const name of LAYERS) if (name !== "grid" && name !== "highlighted") layers[name].show();
   }
 
   /** @param {number} [edge] The one that a click or Enter would choose. */
-  aim(edge) {
+  highlight(edge) {
     for (const stroke of this.slice.strokes)
-      if (stroke.edge === edge) this.#layers.aimed.add(stroke.patch, stroke.path);
-    this.#layers.aimed.show();
+      if (stroke.edge === edge) this.#layers.highlighted.add(stroke.patch, stroke.path);
+    this.#layers.highlighted.show();
   }
 }

@@ -1,6 +1,6 @@
 // A game at any moment. Its clock counts drawn edges, so that an avalanche takes time to run.
 
-/** @import { Film, Mark } from "./types.js" */
+/** @import { LabGame, Mark } from "./types.js" */
 
 export class Replay {
   /** The edges drawn so far. */
@@ -17,10 +17,10 @@ export class Replay {
   /** @type {{ step: number, turn: number, taker: number }[]} */
   cells = [];
 
-  /** @param {Film} film */
-  constructor(film) {
-    this.film = film;
-    for (const [turn, { edges, cells, taker }] of film.turns.entries()) {
+  /** @param {LabGame} game */
+  constructor(game) {
+    this.game = game;
+    for (const [turn, { edges, cells, taker }] of game.turns.entries()) {
       const start = this.ends[turn];
       const end = start + edges.length;
       edges.forEach((edge, k) => (this.edges[edge] = { step: start + k + 1, isCapture: k > 0 }));
@@ -42,7 +42,7 @@ export class Replay {
     this.step = step;
     this.turn = this.turnAt(step);
     this.marks = this.cells.map(() => null);
-    for (const { marks } of this.film.turns.slice(0, this.turn))
+    for (const { marks } of this.game.turns.slice(0, this.turn))
       for (const [cell, mark] of marks) this.marks[cell] = mark;
     this.scores = [0, 0];
     for (const cell of this.cells) if (cell.step <= step) this.scores[cell.taker] += 1;
@@ -58,6 +58,6 @@ export class Replay {
   }
 
   get isOver() {
-    return this.turn === this.film.turns.length;
+    return this.turn === this.game.turns.length;
   }
 }

@@ -3,7 +3,7 @@
 import { between, distance, polyline } from "../geometry.js";
 
 /** @import { Point } from "../types.js" */
-/** @import { Film } from "./types.js" */
+/** @import { LabGame } from "./types.js" */
 
 /**
  * @typedef {{ cell: number, patch: number, outline: string, dot: string, halo: string }} Tile
@@ -26,7 +26,7 @@ function circle([x, y], radius) {
 
 /**
  * An edge at the rim has a stroke at each side of the picture. A face between slices is an arrow.
- * @param {Film} film
+ * @param {LabGame} game
  * @param {number} index
  * @returns {Slice}
  */

@@ -1,17 +1,17 @@
-// The replies to the `lab` call. crates/jam/src/lab says what they mean.
+// The replies to the `lab` call. napkin-jam's `lab` module says what they mean.
 
 /** @import { Point } from "../types.js" */
 
 /**
  * @typedef {"open" | "returning" | "lasso" | "ring"} Tunnel
  * @typedef {"single" | "double" | "triple" | "quadruple" | "lasso" | "ring"} Mark
- * @typedef {{ edges: number[], cells: number[], tunnel: Tunnel | null }} Gift
- * @typedef {Gift & { taker: number, marks: [number, Mark | null][] }} Turn
+ * @typedef {{ edges: number[], cells: number[], tunnel: Tunnel | null }} Avalanche
+ * @typedef {Avalanche & { taker: number, marks: [number, Mark | null][] }} Turn
  * @typedef {{ at: Point, slice: number, shape: number, edges: number[] }} Cell
  * @typedef {{ t: number, f: Record<string, number> }} Sample
  * @typedef {{ lattice?: string, size?: string, seed?: string }} Settings
  *
- * @typedef {object} Film
+ * @typedef {object} LabGame
  * @property {string} lattice
  * @property {number} size
  * @property {[number, number]} sizes

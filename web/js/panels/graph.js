@@ -12,7 +12,7 @@ const [WIDTH, HEIGHT, INSET] = [340, 110, 16];
 export function graph({ margins, mistakes, players }, go) {
   const step = WIDTH / margins.length;
   const middle = HEIGHT / 2;
-  // Square roots keep a narrow win in sight beside a rout.
+  // A square-root scale keeps small margins visible beside large ones.
   const largest = Math.max(1, ...margins.map(({ margin }) => Math.abs(margin)));
   /** @param {number} margin */
   const height = (margin) => (middle - INSET) * Math.sqrt(Math.abs(margin) / largest);

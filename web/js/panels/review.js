@@ -1,20 +1,20 @@
 // The review: who was winning, the move that lost it, and a second try.
 
-import { path } from "../board/surface.js";
+import { path } from "../board/view.js";
 import { button, byId, el } from "../dom.js";
-import { advise, complain, explain } from "../messages.js";
+import { advise, showError, errorText } from "../messages.js";
 import { graph } from "./graph.js";
 
 /** @import { Mistake, View } from "../types.js" */
-/** @import { Match } from "../match.js" */
-/** @import { Surface } from "../board/surface.js" */
+/** @import { Session } from "../session.js" */
+/** @import { BoardView } from "../board/view.js" */
 
 /**
- * @param {Match} match
- * @param {Surface} surface
+ * @param {Session} session
+ * @param {BoardView} boardView
  * @returns {() => void} Starts a review.
  */
-export function setUpReview(match, surface) {
+export function setUpReview(session, boardView) {
   const panel = byId("review-panel");
   const again = button("Review the moves so far", start);
   let work = new AbortController();
@@ -26,11 +26,13 @@ export function setUpReview(match, surface) {
   let kept;
 
   function start() {
-    review().catch((error) => explain(error) && ((kept = undefined), refresh(), complain(error)));
+    review().catch(
+      (error) => errorText(error) && ((kept = undefined), refresh(), showError(error)),
+    );
   }
 
   function refresh() {
-    const { view } = match;
+    const { view } = session;
     if (view?.players.length !== 2)
       return panel.replaceChildren(
         el("p", { className: "small" }, "Reviews are for games of two players."),
@@ -50,22 +52,22 @@ export function setUpReview(match, surface) {
 
   /** @param {Mistake} mistake */
   async function show({ ply, played, better }) {
-    await match.go(ply);
-    surface.element.scrollIntoView({ block: "nearest" });
+    await session.go(ply);
+    boardView.element.scrollIntoView({ block: "nearest" });
     advise(
       `The red dashes are ${played}.${better ? ` The green dots are the better move, ${better}.` : ""}`,
     );
     const paths = [played, better].map(async (move, index) => {
-      const drawn = move && (await match.ask("preview", { action: { moves: [move] } }));
-      return path(drawn ? drawn.path : "", index === 0 ? "regret" : "suggestion");
+      const drawn = move && (await session.ask("preview", { action: { moves: [move] } }));
+      return path(drawn ? drawn.path : "", index === 0 ? "bad-move" : "suggestion");
     });
-    surface.draw("hint", await Promise.all(paths), "prepend");
+    boardView.draw("hint", await Promise.all(paths), "prepend");
   }
 
   /** @param {Mistake} mistake */
   async function retry({ ply }) {
-    await match.playFrom(ply);
-    surface.element.focus();
+    await session.playFrom(ply);
+    boardView.element.focus();
     advise("Have another go. Your browser's Back button brings back the game as it was played.");
   }
 
@@ -79,24 +81,24 @@ export function setUpReview(match, surface) {
       el(
         "div",
         { className: "row" },
-        button("Show me", () => show(mistake).catch(complain)),
-        button("Try again from here", () => retry(mistake).catch(complain)),
+        button("Show me", () => show(mistake).catch(showError)),
+        button("Try again from here", () => retry(mistake).catch(showError)),
       ),
     );
   }
 
   async function review() {
-    if (!match.view) return;
+    if (!session.view) return;
     work.abort();
     work = new AbortController();
-    const { view } = match;
+    const { view } = session;
     kept = {
       view,
       nodes: [el("p", { className: "small", role: "status" }, "Going over the game…")],
     };
     refresh();
-    const reply = await match.ask("review", {}, work.signal);
-    const chart = graph(reply, (ply) => match.go(ply).catch(complain));
+    const reply = await session.ask("review", {}, work.signal);
+    const chart = graph(reply, (ply) => session.go(ply).catch(showError));
 
     const hasEstimates = reply.margins.some(({ proved }) => !proved);
     const cards = reply.mistakes.toSorted((a, b) => Number(b.decisive) - Number(a.decisive));
@@ -118,7 +120,7 @@ export function setUpReview(match, surface) {
     summary.focus();
   }
 
-  match.watch(refresh);
+  session.watch(refresh);
 
   return start;
 }

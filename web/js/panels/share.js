@@ -1,10 +1,10 @@
 import { byId, el } from "../dom.js";
-import { advise, complain } from "../messages.js";
+import { advise, showError } from "../messages.js";
 
-/** @import { Match } from "../match.js" */
+/** @import { Session } from "../session.js" */
 
-/** @param {Match} match */
-export function setUpShare(match) {
+/** @param {Session} session */
+export function setUpShare(session) {
   const link = byId("link", HTMLInputElement);
 
   async function copy() {
@@ -19,17 +19,17 @@ export function setUpShare(match) {
    * @param {string} extension
    */
   async function save(format, extension) {
-    const download = `napkin-${match.view?.record.game}.${extension}`;
+    const download = `napkin-${session.view?.record.game}.${extension}`;
     // The switch keeps its setting in games that do not show it.
-    const look = match.view?.has_coins ? match.look : "lines";
-    const { text } = await match.ask("export", { format, look }, new AbortController().signal);
+    const look = session.view?.has_coins ? session.look : "lines";
+    const { text } = await session.ask("export", { format, look }, new AbortController().signal);
     const href = URL.createObjectURL(new Blob([text]));
     el("a", { href, download }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   }
 
-  byId("copy").onclick = () => copy().catch(complain);
-  byId("save").onclick = () => save("record", "txt").catch(complain);
-  byId("export").onclick = () => save("svg", "svg").catch(complain);
-  match.watch(({ view }) => (link.value = new URL(view.link, location.href).href));
+  byId("copy").onclick = () => copy().catch(showError);
+  byId("save").onclick = () => save("record", "txt").catch(showError);
+  byId("export").onclick = () => save("svg", "svg").catch(showError);
+  session.watch(({ view }) => (link.value = new URL(view.link, location.href).href));
 }

@@ -1,15 +1,15 @@
 // The players, whose turn it is, and the buttons for a turn.
 
-import { path } from "../board/surface.js";
-import { takeUp } from "../board/tools.js";
+import { path } from "../board/view.js";
+import { selectTool } from "../board/tools.js";
 import { byId, el, sign } from "../dom.js";
 import { GAMES, LEVELS, strategyOf } from "../games.js";
-import { advise, announce, complain, showProgress } from "../messages.js";
-import { details, report, standing } from "../words.js";
+import { advise, announce, showError, showProgress } from "../messages.js";
+import { details, describeLastTurn, statusText } from "../words.js";
 
 /** @import { View } from "../types.js" */
-/** @import { Match } from "../match.js" */
-/** @import { Surface } from "../board/surface.js" */
+/** @import { Session } from "../session.js" */
+/** @import { BoardView } from "../board/view.js" */
 
 /** @param {View} view */
 function seats({ players, record, to_move }) {
@@ -30,11 +30,11 @@ function seats({ players, record, to_move }) {
 
 /**
  * @param {View} view
- * @param {Match} match
+ * @param {Session} session
  */
-function advice({ board, to_move, ply, turns, record, players, note }, match) {
+function advice({ board, to_move, ply, turns, record, players, note }, session) {
   const { cell, prompt, ending } =
-    GAMES[match.look === "coins" && match.view?.has_coins ? "coins" : record.game];
+    GAMES[session.look === "coins" && session.view?.has_coins ? "coins" : record.game];
   const scores = players.flatMap(({ score }) => score ?? []).sort((a, b) => b - a);
   if (to_move === null) {
     const last = players[turns.at(-1)?.player ?? -1]?.name;
@@ -44,8 +44,8 @@ function advice({ board, to_move, ply, turns, record, players, note }, match) {
     const isDrawn = scores.length === 0 && players.some(({ outcome }) => outcome === "draw");
     return (isDrawn ? [note] : [ending, result, note]).filter(Boolean).join(" ");
   }
-  if (match.style !== undefined)
-    return match.isThinking ? "" : "You are looking at an earlier position.";
+  if (session.computer !== undefined)
+    return session.isThinking ? "" : "You are looking at an earlier position.";
   if (board.kind === "lines" && board.double_cross)
     return `A choice: take the rest, or play ${board.double_cross} and leave them. Whoever takes them must then move again.`;
   if (turns.findLast(({ start }) => start < ply)?.player === to_move)
@@ -56,52 +56,54 @@ function advice({ board, to_move, ply, turns, record, players, note }, match) {
     record.misere && "Whoever draws the last line loses.",
   ];
   const undo =
-    match.replaced && match.stops.undo === undefined && "Undo brings back your last game.";
+    session.replaced &&
+    session.undoRedoPlies.undo === undefined &&
+    "Undo brings back your last game.";
   return [prompt, note, ...rules, undo].filter(Boolean).join(" ");
 }
 
 /**
- * @param {Match} match
- * @param {Surface} surface
+ * @param {Session} session
+ * @param {BoardView} boardView
  */
-export function setUpStatus(match, surface) {
+export function setUpStatus(session, boardView) {
   async function hint() {
-    const { signal } = match;
+    const { signal } = session;
     advise("");
-    const work = match
+    const work = session
       .ask("think", { level: LEVELS.length })
-      .then(({ moves }) => match.ask("preview", { action: { moves } }, signal));
+      .then(({ moves }) => session.ask("preview", { action: { moves } }, signal));
     const preview = await showProgress(byId("advice"), "Thinking of a good move…", work);
-    surface.draw("hint", [path(preview.path, "suggestion")], "prepend");
-    takeUp(preview.tool);
+    boardView.draw("hint", [path(preview.path, "suggestion")], "prepend");
+    selectTool(preview.tool);
     advise(`Try ${preview.move}, shown in green dots.`);
   }
 
   /** @param {number} rotation */
   async function restart(rotation) {
-    if (!match.view) return;
-    const { record } = match.view;
+    if (!session.view) return;
+    const { record } = session.view;
     const isBound = record.seats.some((seat) => strategyOf(record.game, seat)?.keepsSeat);
     const first = isBound ? 0 : rotation;
     const order = [...record.seats.slice(first), ...record.seats.slice(0, first)];
     const past = { drawing: undefined, winner: undefined, event: undefined, date: undefined };
-    await match.start({ ...record, ...past, seats: order, moves: [] });
-    surface.element.focus();
+    await session.start({ ...record, ...past, seats: order, moves: [] });
+    boardView.element.focus();
   }
 
   const actions = {
-    undo: () => match.turn("undo"),
-    redo: () => match.turn("redo"),
+    undo: () => session.undoOrRedo("undo"),
+    redo: () => session.undoOrRedo("redo"),
     hint,
     restart: () => restart(0),
     rematch: () => restart(1),
-    "play-on": () => match.playFrom(match.view?.ply ?? 0),
+    "play-on": () => session.playFrom(session.view?.ply ?? 0),
   };
-  for (const [id, act] of Object.entries(actions)) byId(id).onclick = () => act().catch(complain);
+  for (const [id, act] of Object.entries(actions)) byId(id).onclick = () => act().catch(showError);
 
-  match.onstall = () =>
+  session.onstall = () =>
     Object.assign(byId("status"), { textContent: "The computer cannot move yet", className: "" });
-  match.watch(({ view, before, isMove }) => {
+  session.watch(({ view, before, isMove }) => {
     const { to_move, players, record } = view;
     const isOver = to_move === null;
     byId("title").replaceChildren(
@@ -111,17 +113,20 @@ export function setUpStatus(match, surface) {
     byId("seats").replaceChildren(...seats(view));
     byId("details").textContent = details(view);
     Object.assign(byId("status"), {
-      textContent: match.isThinking ? `${players[to_move ?? 0].name} is thinking…` : standing(view),
-      className: match.isThinking ? "thinking" : "",
+      textContent: session.isThinking
+        ? `${players[to_move ?? 0].name} is thinking…`
+        : statusText(view),
+      className: session.isThinking ? "thinking" : "",
     });
-    advise(advice(view, match));
-    announce(report(view, isMove ? (before?.ply ?? 0) : 0));
+    advise(advice(view, session));
+    announce(describeLastTurn(view, isMove ? (before?.ply ?? 0) : 0));
 
-    byId("undo", HTMLButtonElement).disabled = match.stops.undo === undefined && !match.replaced;
-    byId("redo", HTMLButtonElement).disabled = match.stops.redo === undefined;
-    byId("hint", HTMLButtonElement).disabled = isOver || match.isThinking;
+    byId("undo", HTMLButtonElement).disabled =
+      session.undoRedoPlies.undo === undefined && !session.replaced;
+    byId("redo", HTMLButtonElement).disabled = session.undoRedoPlies.redo === undefined;
+    byId("hint", HTMLButtonElement).disabled = isOver || session.isThinking;
     byId("rematch").hidden = !isOver;
     byId("end-review").hidden = !isOver || players.length > 2;
-    byId("play-on").hidden = match.style === undefined || match.isThinking;
+    byId("play-on").hidden = session.computer === undefined || session.isThinking;
   });
 }

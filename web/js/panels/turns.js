@@ -1,28 +1,28 @@
 // The list of turns, and the buttons that step through it.
 
 import { byId, el, sign } from "../dom.js";
-import { complain } from "../messages.js";
+import { showError } from "../messages.js";
 
-/** @import { Match } from "../match.js" */
+/** @import { Session } from "../session.js" */
 
-/** @param {Match} match */
-export function setUpTurns(match) {
+/** @param {Session} session */
+export function setUpTurns(session) {
   const list = byId("turns");
   const moves = {
-    "to-start": () => match.go(0),
-    back: () => match.step(-1),
-    forward: () => match.step(1),
-    "to-end": () => match.go(match.view?.record.moves.length),
+    "to-start": () => session.go(0),
+    back: () => session.step(-1),
+    forward: () => session.step(1),
+    "to-end": () => session.go(session.view?.record.moves.length),
   };
-  for (const [id, move] of Object.entries(moves)) byId(id).onclick = () => move().catch(complain);
+  for (const [id, move] of Object.entries(moves)) byId(id).onclick = () => move().catch(showError);
 
-  match.watch(({ view: { turns, record, players, ply, link }, before }) => {
+  session.watch(({ view: { turns, record, players, ply, link }, before }) => {
     if (link !== before?.link) {
       const rows = turns.map(({ player, start, end }, index) => {
         const text = record.moves.slice(start, end).join(" ");
         const properties = {
           ariaLabel: `Turn ${index + 1}, ${players[player].name}: ${text}`,
-          onclick: () => match.go(end).catch(complain),
+          onclick: () => session.go(end).catch(showError),
         };
         const number = el("span", { className: "small" }, `${index + 1}`);
         return el(

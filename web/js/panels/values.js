@@ -1,18 +1,18 @@
 // The value of each move, the overlay of chains or lands, and the bounds on survivors.
 
-import { path } from "../board/surface.js";
+import { path } from "../board/view.js";
 import { button, byId, el, parseSvg, shape } from "../dom.js";
 import { GAMES, hasSurvivors } from "../games.js";
-import { complain, showProgress } from "../messages.js";
-import { lastingSwitch } from "../switches.js";
-import { figure, verdict } from "../words.js";
+import { showError, showProgress } from "../messages.js";
+import { persistentSwitch } from "../storage.js";
+import { formatMargin, verdict } from "../words.js";
 import { showCommentary } from "./commentary.js";
 
 /** @import { Margin, MoveMargin, Target, View } from "../types.js" */
-/** @import { Match } from "../match.js" */
-/** @import { Surface } from "../board/surface.js" */
+/** @import { Session } from "../session.js" */
+/** @import { BoardView } from "../board/view.js" */
 
-/** On a board every value is in its place, so the list needs only the best few. */
+/** How many moves are listed: few where the board itself shows every value. */
 const [FEW, MANY] = [4, 60];
 
 /** @param {Margin} value */
@@ -36,17 +36,17 @@ function badge({ at: [x, y] }, value, isBest) {
     "g",
     { class: classes.join(" "), transform: `translate(${x} ${y})` },
     shape("rect", { x: -20, y: -11, width: 40, height: 22, rx: 11 }),
-    shape("text", { y: 5 }, figure(value)),
+    shape("text", { y: 5 }, formatMargin(value)),
   );
 }
 
 /**
- * @param {Match} match
- * @param {Surface} surface
+ * @param {Session} session
+ * @param {BoardView} boardView
  * @returns {(move: string) => string | undefined} The value of a move in words, if values are on show.
  */
-export function setUpValues(match, surface) {
-  const [values, overlay, survivors] = ["values", "overlay", "survivors"].map(lastingSwitch);
+export function setUpValues(session, boardView) {
+  const [values, overlay, survivors] = ["values", "overlay", "survivors"].map(persistentSwitch);
   const [options, notes] = [byId("options"), byId("notes")];
   /** @type {Map<string, string>} */
   const verdicts = new Map();
@@ -56,22 +56,22 @@ export function setUpValues(match, surface) {
    * The move of the row that is pointed at.
    * @type {string | undefined}
    */
-  let aimed;
+  let highlighted;
 
   /** @param {string} move */
-  async function aim(move) {
-    aimed = move;
-    const preview = await match.ask("preview", { action: { moves: [move] } });
-    if (aimed === move) surface.draw("option", [path(preview.path, "ghost black")]);
+  async function highlight(move) {
+    highlighted = move;
+    const preview = await session.ask("preview", { action: { moves: [move] } });
+    if (highlighted === move) boardView.draw("option", [path(preview.path, "ghost black")]);
   }
 
   function leave() {
-    [aimed, proposal.hidden] = [undefined, true];
-    surface.draw("option", []);
+    [highlighted, proposal.hidden] = [undefined, true];
+    boardView.draw("option", []);
   }
 
   /** @param {string} move */
-  const play = (move) => match.play({ moves: [move] }).catch(complain);
+  const play = (move) => session.play({ moves: [move] }).catch(showError);
 
   /**
    * A finger cannot hover, so its tap only shows the move, and a button plays it.
@@ -83,24 +83,24 @@ export function setUpValues(match, surface) {
       button("Cancel", leave),
     );
     proposal.hidden = false;
-    surface.element.scrollIntoView({ block: "nearest" });
-    aim(move).catch(complain);
+    boardView.element.scrollIntoView({ block: "nearest" });
+    highlight(move).catch(showError);
   }
 
   /** @param {MoveMargin} option */
   function row(option) {
     const { move } = option;
     let isFinger = false;
-    const look = () => proposal.hidden && aim(move).catch(complain);
-    const lookAway = () => proposal.hidden && leave();
+    const enter = () => proposal.hidden && highlight(move).catch(showError);
+    const exit = () => proposal.hidden && leave();
     /** @type {Partial<HTMLButtonElement>} */
     const handlers = {
       onpointerdown: ({ pointerType }) => (isFinger = pointerType === "touch"),
       onclick: ({ detail }) => (isFinger && detail > 0 ? propose(move) : play(move)),
-      onfocus: look,
-      onpointerenter: look,
-      onblur: lookAway,
-      onpointerleave: lookAway,
+      onfocus: enter,
+      onpointerenter: enter,
+      onblur: exit,
+      onpointerleave: exit,
     };
     const words = el("span", { className: colour(option) }, verdicts.get(move) ?? "");
     return el("li", {}, el("button", handlers, move, words));
@@ -111,8 +111,8 @@ export function setUpValues(match, surface) {
    * @param {AbortSignal} signal
    */
   async function showValues({ board, players, to_move }, signal) {
-    if (to_move === null || match.isThinking) return;
-    const work = match.ask("analyse", {}, signal);
+    if (to_move === null || session.isThinking) return;
+    const work = session.ask("analyse", {}, signal);
     const { moves } = await showProgress(options, "Working out the values…", work);
     const isScored = players[to_move].score !== null;
     for (const option of moves) verdicts.set(option.move, verdict(option, isScored));
@@ -122,7 +122,7 @@ export function setUpValues(match, surface) {
         const value = moves.find(({ move }) => move === target.move);
         return value ? badge(target, value, value.proved && value.margin === moves[0].margin) : [];
       });
-      surface.draw("values", badges);
+      boardView.draw("values", badges);
     }
     const legend = isBadged
       ? "Each number is how much that move wins (+) or loses (−) by, if both play their best after it. ~ marks a guess."
@@ -139,10 +139,10 @@ export function setUpValues(match, surface) {
    */
   async function showOverlay({ record }, signal) {
     if (!GAMES[record.game].overlay) return;
-    const reply = await match.ask("overlay", {}, signal);
+    const reply = await session.ask("overlay", {}, signal);
     const picture = parseSvg(reply.svg);
-    surface.draw("badges", [...picture.querySelectorAll(".badge")]);
-    surface.draw("overlay", [...picture.children], "prepend");
+    boardView.draw("badges", [...picture.querySelectorAll(".badge")]);
+    boardView.draw("overlay", [...picture.children], "prepend");
     notes.replaceChildren(...reply.notes.map((note) => el("p", {}, note)));
   }
 
@@ -151,14 +151,14 @@ export function setUpValues(match, surface) {
    * @param {View} view
    * @param {AbortSignal} signal
    */
-  async function showOutlook({ record, to_move }, signal) {
+  async function showSurvivorBounds({ record, to_move }, signal) {
     if (!hasSurvivors(record) || to_move === null) return;
-    const work = match.ask("survivors", {}, signal);
-    const outlook = await showProgress(byId("outlook"), "Counting the survivors…", work);
-    showCommentary(surface, "outlook", outlook);
+    const work = session.ask("survivors", {}, signal);
+    const bounds = await showProgress(byId("survivor-bounds"), "Counting the survivors…", work);
+    showCommentary(boardView, "survivor-bounds", bounds);
     const gloss =
       "A survivor is a spot that still has a life at the end. A face is a patch of paper between the lines, and a spot on the edge of two faces counts in both.";
-    byId("outlook").append(el("p", { className: "small" }, gloss));
+    byId("survivor-bounds").append(el("p", { className: "small" }, gloss));
   }
 
   /**
@@ -173,26 +173,26 @@ export function setUpValues(match, surface) {
       work.abort();
       work = new AbortController();
       clear();
-      if (!input.checked || match.view?.players.length !== 2) return;
-      show(match.view, AbortSignal.any([work.signal, match.signal])).catch(complain);
+      if (!input.checked || session.view?.players.length !== 2) return;
+      show(session.view, AbortSignal.any([work.signal, session.signal])).catch(showError);
     };
     input.addEventListener("change", refresh);
-    match.watch(refresh);
+    session.watch(refresh);
   }
 
   follow(values, showValues, () => {
     verdicts.clear();
     options.replaceChildren();
-    surface.draw("values", []);
+    boardView.draw("values", []);
     leave();
   });
   follow(overlay, showOverlay, () => {
     notes.replaceChildren();
-    surface.draw("overlay", [], "prepend");
-    surface.draw("badges", []);
+    boardView.draw("overlay", [], "prepend");
+    boardView.draw("badges", []);
   });
-  follow(survivors, showOutlook, () => showCommentary(surface, "outlook", null));
-  // Both colour the faces, so one makes way for the other.
+  follow(survivors, showSurvivorBounds, () => showCommentary(boardView, "survivor-bounds", null));
+  // Both colour the faces, so turning one on turns the other off.
   for (const [own, other] of [
     [overlay, survivors],
     [survivors, overlay],

@@ -1,7 +1,7 @@
 // How many spots to put on the next line, in a game where that is a choice.
 
 import { button, el } from "../dom.js";
-import { offerTools } from "./tools.js";
+import { showTools } from "./tools.js";
 
 /** @import { SproutsBoard } from "../types.js" */
 
@@ -14,7 +14,7 @@ export function newSpots({ new_spots }) {
 }
 
 /** @param {SproutsBoard} board */
-export function offerNewSpots(board) {
+export function showNewSpotButtons(board) {
   if (board.new_spots.length < 2) return;
   /** @type {() => void} */
   const show = () =>
@@ -22,13 +22,13 @@ export function offerNewSpots(board) {
       (own, index) => (own.ariaPressed = `${board.new_spots[index] === newSpots(board)}`),
     );
   /** @param {number} count */
-  const take = (count) => ((wanted = count), show());
+  const select = (count) => ((wanted = count), show());
   const buttons = board.new_spots.map((count) =>
-    button(`${count}`, () => take(count), {
+    button(`${count}`, () => select(count), {
       ariaKeyShortcuts: `${count}`,
       ariaLabel: `New spots: ${count}`,
     }),
   );
-  offerTools([el("span", { ariaHidden: "true" }, "New spots"), ...buttons], take);
+  showTools([el("span", { ariaHidden: "true" }, "New spots"), ...buttons], select);
   show();
 }

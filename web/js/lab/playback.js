@@ -11,11 +11,11 @@ const LEAST_EDGES_A_SECOND = 8;
 const LONGEST_FRAME = 250;
 
 /** @type {Record<string, number | undefined>} */
-const NUDGES = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 };
+const ARROW_STEPS = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 };
 
 const [time, speed] = [byId("time", HTMLInputElement), byId("speed", HTMLSelectElement)];
 
-export class Player {
+export class Playback {
   #frame = 0;
 
   /**
@@ -26,24 +26,24 @@ export class Player {
     this.replay = replay;
     this.onChange = onChange;
     time.max = `${replay.edges.length}`;
-    time.parentElement?.style.setProperty("--jam", `${replay.film.jam / replay.edges.length}`);
+    time.parentElement?.style.setProperty("--jam", `${replay.game.jam / replay.edges.length}`);
     time.oninput = () => {
       const { value } = time;
-      this.rest(replay.turnAt(Number(value)));
-      // Pulling the thumb back to the end of a turn would trap those who move it by small steps.
+      this.pauseAt(replay.turnAt(Number(value)));
+      // Leave the thumb where it is: if it snapped to a turn, small steps could never leave that turn.
       time.value = value;
     };
     time.onkeydown = (event) => {
-      const nudge = NUDGES[event.key];
-      if (!nudge || event.altKey || event.metaKey) return;
+      const step = ARROW_STEPS[event.key];
+      if (!step || event.altKey || event.metaKey) return;
       event.preventDefault();
-      this.rest(replay.turn + nudge);
+      this.pauseAt(replay.turn + step);
     };
     byId("play").onclick = () => this.toggle();
-    byId("to-start").onclick = () => this.rest(0);
-    byId("back").onclick = () => this.rest(replay.turn - 1);
-    byId("forward").onclick = () => this.rest(replay.turn + 1);
-    byId("to-jam").onclick = () => this.rest(replay.film.jam);
+    byId("to-start").onclick = () => this.pauseAt(0);
+    byId("back").onclick = () => this.pauseAt(replay.turn - 1);
+    byId("forward").onclick = () => this.pauseAt(replay.turn + 1);
+    byId("to-jam").onclick = () => this.pauseAt(replay.game.jam);
   }
 
   get isPlaying() {
@@ -51,7 +51,7 @@ export class Player {
   }
 
   toggle() {
-    if (this.isPlaying) this.rest(this.replay.turn);
+    if (this.isPlaying) this.pauseAt(this.replay.turn);
     else this.play();
   }
 
@@ -59,7 +59,7 @@ export class Player {
    * Stops between two turns.
    * @param {number} turn
    */
-  rest(turn) {
+  pauseAt(turn) {
     const { ends } = this.replay;
     this.stop();
     this.#show(ends[Math.max(0, Math.min(turn, ends.length - 1))]);
@@ -72,15 +72,15 @@ export class Player {
 
   /** Plays up to the jam, or from there to the end. */
   play() {
-    const { film, ends, edges, isOver } = this.replay;
+    const { game, ends, edges, isOver } = this.replay;
     let [step, before] = [isOver ? 0 : this.replay.step, performance.now()];
-    const goal = step < ends[film.jam] ? film.jam : film.turns.length;
+    const goal = step < ends[game.jam] ? game.jam : game.turns.length;
     const pace = Math.max(edges.length / SECONDS, LEAST_EDGES_A_SECOND) / 1000;
     const advance = () => {
       const now = performance.now();
       step += Math.min(now - before, LONGEST_FRAME) * pace * Number(speed.value);
       before = now;
-      if (step >= ends[goal]) return this.rest(goal);
+      if (step >= ends[goal]) return this.pauseAt(goal);
       this.#frame = requestAnimationFrame(advance);
       if (Math.floor(step) !== this.replay.step) this.#show(Math.floor(step));
     };
@@ -93,7 +93,7 @@ export class Player {
     const { replay } = this;
     replay.seek(step);
     time.value = `${step}`;
-    time.ariaValueText = `Turn ${replay.turn} of ${replay.film.turns.length}`;
+    time.ariaValueText = `Turn ${replay.turn} of ${replay.game.turns.length}`;
     const label = this.isPlaying ? "Pause" : replay.isOver ? "Replay" : "Play";
     // Replacing the text in the middle of a click would lose that click in some browsers.
     if (byId("play").textContent !== label) byId("play").textContent = label;

@@ -1,54 +1,54 @@
-// The game on the table: its moves, undo and redo, and the computer's turns. It draws nothing.
+// The session of one game: its moves, undo and redo, and the computer's turns. It draws nothing.
 
 import { call } from "./api.js";
-import { complain, explain } from "./messages.js";
+import { showError, errorText } from "./messages.js";
 
 /** @import { Action, GameRecord, Look, Replies, Seat, View } from "./types.js" */
 
 /**
- * A position coming on show. `signal` aborts when it leaves.
- * @typedef {{ view: View, before: View | undefined, isMove: boolean, isOpened: boolean, signal: AbortSignal }} Showing
+ * What watchers are told when the view changes. `signal` aborts at the next change.
+ * @typedef {{ view: View, before: View | undefined, isMove: boolean, isOpened: boolean, signal: AbortSignal }} ViewChange
  */
 
-/** The least time that the computer takes, so that people see their own move land. */
+/** The least time that the computer takes, so that people see their own move first. */
 const PAUSE = 550;
 /** How soon a server that could not be reached is asked again. */
 export const RETRY = 3000;
 
-export class Match {
+export class Session {
   /** @type {View | undefined} */
   view;
   /** @type {Look} */
   look = "lines";
-  /** The ply that is on show, or on its way there. */
+  /** The ply that is shown, or is being loaded. */
   #ply = 0;
   /**
    * The game that this one replaced, which undo brings back once this one has nothing to undo.
    * @type {View | undefined}
    */
   replaced;
-  /** Called when the computer's turn could not be had. It is asked for again. */
+  /** Called when the request for the computer's turn fails. It is then retried. */
   onstall = () => {};
   /** @type {AbortController | undefined} */
   #loading;
-  /** Settles once the move on its way to the server is back. */
+  /** Settles once the server has answered the last move. */
   #playing = Promise.resolve();
   #thinking = new AbortController();
-  #showing = new AbortController();
-  /** @type {((showing: Showing) => void)[]} */
+  #current = new AbortController();
+  /** @type {((change: ViewChange) => void)[]} */
   #watchers = [];
 
-  /** @param {(showing: Showing) => void} watcher */
+  /** @param {(change: ViewChange) => void} watcher */
   watch(watcher) {
     this.#watchers.push(watcher);
   }
 
   get signal() {
-    return this.#showing.signal;
+    return this.#current.signal;
   }
 
   /**
-   * Asks about the position on show. The question is dropped when the position changes.
+   * Calls the API about the current position. The call is aborted when the position changes.
    * @template {keyof Replies} Name
    * @param {Name} name
    * @param {object} request
@@ -64,7 +64,7 @@ export class Match {
 
   /** @param {GameRecord} record */
   start(record) {
-    return this.#load("view", { record, ply: undefined }, this.#worthKeeping);
+    return this.#load("view", { record, ply: undefined }, this.#gameToRestore);
   }
 
   /**
@@ -77,11 +77,11 @@ export class Match {
   }
 
   /** @param {Seat[]} seats */
-  reseat(seats) {
+  setSeats(seats) {
     return this.#load("view", { record: { ...this.view?.record, seats } });
   }
 
-  get #worthKeeping() {
+  get #gameToRestore() {
     return this.view?.record.moves.length ? this.view : (this.replaced ?? null);
   }
 
@@ -90,7 +90,7 @@ export class Match {
    * @param {object} [hints]
    */
   open(text, hints = {}) {
-    return this.#load("open", { text, hints, ply: undefined }, this.#worthKeeping);
+    return this.#load("open", { text, hints, ply: undefined }, this.#gameToRestore);
   }
 
   /** @param {Action} action */
@@ -115,9 +115,9 @@ export class Match {
   }
 
   /** @param {"undo" | "redo"} way */
-  async turn(way) {
+  async undoOrRedo(way) {
     await this.#playing;
-    const ply = this.stops[way];
+    const ply = this.undoRedoPlies[way];
     await (way === "undo" && ply === undefined && this.replaced
       ? this.resume(this.replaced)
       : this.go(ply));
@@ -132,7 +132,7 @@ export class Match {
   }
 
   /** Where undo and redo lead: to the nearest turns of people, or of anybody if none is playing. */
-  get stops() {
+  get undoRedoPlies() {
     const { turns = [], record } = this.view ?? {};
     const seats = record?.seats ?? [];
     const own = turns.filter(
@@ -146,7 +146,7 @@ export class Match {
   }
 
   /** How the computer plays, if it is to move. */
-  get style() {
+  get computer() {
     const seat = this.view?.record.seats[this.view.to_move ?? -1];
     if (!seat || "person" in seat) return undefined;
     return "computer" in seat ? { level: seat.computer } : seat;
@@ -154,12 +154,12 @@ export class Match {
 
   /** The computer waits while earlier moves are being looked at. */
   get isThinking() {
-    return this.style !== undefined && this.view?.ply === this.view?.record.moves.length;
+    return this.computer !== undefined && this.view?.ply === this.view?.record.moves.length;
   }
 
-  /** Stops all work, for when the table is out of sight. */
-  rest() {
-    for (const work of [this.#loading, this.#thinking, this.#showing]) work?.abort();
+  /** Aborts every request, for when the game page is hidden. */
+  suspend() {
+    for (const work of [this.#loading, this.#thinking, this.#current]) work?.abort();
   }
 
   /**
@@ -183,11 +183,11 @@ export class Match {
       if (this.#loading === loading) [this.#loading, this.#ply] = [undefined, this.view?.ply ?? 0];
     }
     if (replaced !== undefined) this.replaced = replaced ?? undefined;
-    this.#showing.abort();
-    this.#showing = new AbortController();
+    this.#current.abort();
+    this.#current = new AbortController();
     const [isMove, isOpened] = [name === "play", name === "open"];
-    const showing = { view: this.view, before, isMove, isOpened, signal: this.signal };
-    for (const watcher of this.#watchers) watcher(showing);
+    const change = { view: this.view, before, isMove, isOpened, signal: this.signal };
+    for (const watcher of this.#watchers) watcher(change);
     this.#think();
   }
 
@@ -195,13 +195,13 @@ export class Match {
     this.#thinking.abort();
     if (!this.isThinking || this.signal.aborted) return;
     const { signal } = (this.#thinking = new AbortController());
-    const request = { ...this.style, seed: Math.floor(Math.random() * 2 ** 32) };
+    const request = { ...this.computer, seed: Math.floor(Math.random() * 2 ** 32) };
     const pause = new Promise((resolve) => setTimeout(resolve, PAUSE));
     Promise.all([this.ask("think", request, signal), pause])
       .then(([action]) => (signal.aborted ? undefined : this.play(action)))
       .catch((error) => {
-        complain(error);
-        if (explain(error)) this.onstall();
+        showError(error);
+        if (errorText(error)) this.onstall();
         setTimeout(() => signal.aborted || this.#think(), RETRY);
       });
   }
@@ -212,7 +212,7 @@ export class Match {
  * @param {Pick<View, "link" | "record">} view
  * @param {Pick<View, "link" | "record">} before
  */
-export function carriesOn(view, before) {
+export function isContinuationOf(view, before) {
   const [heading, earlier] = [view, before].map(({ link }) => link.split("&moves=")[0]);
   return (
     heading === earlier && before.record.moves.every((move, ply) => move === view.record.moves[ply])

@@ -1,11 +1,11 @@
-// What a point on a board means. The preview and the press both ask here, so they cannot differ.
-// A point that could mean two things means nothing.
+// Hit testing: the dot, line or spot at a point. Previews and presses both use it, so they agree.
+// A point that is about as near to two things hits neither.
 
-import { distance, distanceToLine, near, nearest } from "../geometry.js";
+import { distance, distanceToLine, nearestCopy, nearest } from "../geometry.js";
 
 /** @import { Dot, LinesBoard, Point, Spot, SproutsBoard, Target } from "../types.js" */
 
-/** In hundredths of a line: the reach of a dot, of a dot for the end of a drag, and of a line. */
+/** In hundredths of a line: the hit radius of a dot, of a dot at the end of a drag, and of a line. */
 const [DOT, DRAGGED_DOT, LINE] = [24, 45, 38];
 /** How much nearer than every other a line must be. */
 const CLEAR_BY = 7;
@@ -20,18 +20,18 @@ const CLEAR_RATIO = 1.2;
  * @param {boolean} isDragging Whether a line is being dragged out from a dot.
  * @returns {{ dot?: Dot, target?: Target }}
  */
-export function meaningOnLines({ dots, targets, drawn, coins = [] }, point, isDragging) {
+export function hitTestLines({ dots, targets, drawn, coins = [] }, point, isDragging) {
   const dot = nearest(dots, point, isDragging ? DRAGGED_DOT : DOT);
   if (dot || isDragging || nearest(coins, point, COIN)) return { dot };
-  // A drawn line keeps the points round it, so that a press on it never means its neighbour.
+  // Drawn lines compete too, so that a press on one never hits an undrawn neighbour.
   const lines = [
     ...targets.map((target) => ({ target, gap: distanceToLine(point, target.points) })),
     ...drawn.map((points) => ({ target: undefined, gap: distanceToLine(point, points) })),
   ];
   const [best, ...rest] = lines.filter(({ gap }) => gap < 2 * LINE).sort((a, b) => a.gap - b.gap);
   if (!best || best.gap > LINE) return {};
-  const rival = rest.find(({ target }) => target?.move !== best.target?.move);
-  return rival && rival.gap < best.gap + CLEAR_BY ? {} : { target: best.target };
+  const runnerUp = rest.find(({ target }) => target?.move !== best.target?.move);
+  return runnerUp && runnerUp.gap < best.gap + CLEAR_BY ? {} : { target: best.target };
 }
 
 /**
@@ -41,13 +41,13 @@ export function meaningOnLines({ dots, targets, drawn, coins = [] }, point, isDr
  * @param {number} reach
  * @returns {Spot | undefined}
  */
-export function meaningOnSpots({ spots, period }, point, reach) {
-  const [best, rival] = spots
-    .map((spot) => ({ spot, gap: distance(near(spot.at, point, period), point) }))
+export function hitTestSpots({ spots, period }, point, reach) {
+  const [best, runnerUp] = spots
+    .map((spot) => ({ spot, gap: distance(nearestCopy(spot.at, point, period), point) }))
     .filter(({ gap }) => gap < reach)
     .map(({ spot, gap }) => ({ spot, gap: isUsable(spot) ? gap : 2 * gap }))
     .sort((a, b) => a.gap - b.gap);
-  return rival && rival.gap < CLEAR_RATIO * best.gap ? undefined : best?.spot;
+  return runnerUp && runnerUp.gap < CLEAR_RATIO * best.gap ? undefined : best?.spot;
 }
 
 /** @param {Spot} spot */

@@ -1,32 +1,32 @@
 import { parseSvg, shape } from "../dom.js";
-import { fold } from "../geometry.js";
+import { wrap } from "../geometry.js";
 
 /** @import { Period, Point } from "../types.js" */
 
-/** One of the server's pictures, with layers under and over it for what is in flux. */
-export class Surface {
+/** One of the server's pictures, with layers under and over it for previews and marks. */
+export class BoardView {
   picture = shape("svg");
   /**
-   * Where the keyboard was last, which outlives each picture.
+   * The keyboard cursor's place, which is kept from one picture to the next.
    * @type {Point}
    */
   cursor = [0, 0];
   /** @type {Map<string, SVGGElement>} */
   #layers = new Map();
   /**
-   * On a torus, the part of the picture that slides.
+   * On a torus, the part of the picture that pans.
    * @type {SVGSVGElement | null}
    */
-  #window = null;
+  #viewport = null;
   /** @type {Point} */
-  #slid = [0, 0];
+  #offset = [0, 0];
   /** @type {Period} */
   period = null;
 
   /** @param {HTMLElement} element */
   constructor(element) {
     this.element = element;
-    // These keys belong to the board even while it takes no moves.
+    // These keys must not scroll the page, even while the board takes no moves.
     element.addEventListener("keydown", (event) => {
       if (/^(Arrow|Page| $)/.test(event.key) && !event.altKey && !event.metaKey)
         event.preventDefault();
@@ -39,11 +39,11 @@ export class Surface {
    */
   show(svg, period = null) {
     this.picture = parseSvg(svg);
-    [this.#window, this.period] = [period ? this.picture.querySelector("svg") : null, period];
-    this.slide([0, 0]);
+    [this.#viewport, this.period] = [period ? this.picture.querySelector("svg") : null, period];
+    this.pan([0, 0]);
     this.#layers.clear();
     this.element.replaceChildren(this.picture);
-    this.element.classList.remove("aiming", "drawing", "joining", "stroking");
+    this.element.classList.remove("over-line", "drawing", "line-input", "mid-stroke");
     this.element.title = "";
   }
 
@@ -55,16 +55,16 @@ export class Surface {
    */
   draw(name, shapes, side = "append") {
     const layer = this.#layers.get(name) ?? shape("g", { "data-layer": name });
-    if (!this.#layers.has(name)) (this.#window ?? this.picture)[side](layer);
+    if (!this.#layers.has(name)) (this.#viewport ?? this.picture)[side](layer);
     this.#layers.set(name, layer);
-    const isTiled = this.#window && shapes.length > 0;
+    const isTiled = this.#viewport && shapes.length > 0;
     layer.replaceChildren(
       ...(isTiled ? this.#tiled(`${this.element.id}-${name}`, shapes) : shapes),
     );
   }
 
   /**
-   * Shapes, and their copies wherever the picture has its own.
+   * On a torus: the shapes, with a copy at each offset where the picture repeats.
    * @param {string} id
    * @param {Node[]} shapes
    */
@@ -83,12 +83,12 @@ export class Surface {
    * Moves the view round a torus.
    * @param {Point} step
    */
-  slide([dx, dy]) {
-    const [x, y] = (this.#slid = this.period
-      ? fold([this.#slid[0] + dx, this.#slid[1] + dy], this.period)
+  pan([dx, dy]) {
+    const [x, y] = (this.#offset = this.period
+      ? wrap([this.#offset[0] + dx, this.#offset[1] + dy], this.period)
       : [0, 0]);
     const home = this.picture.viewBox.baseVal;
-    this.#window?.setAttribute(
+    this.#viewport?.setAttribute(
       "viewBox",
       `${home.x + x} ${home.y + y} ${home.width} ${home.height}`,
     );
@@ -102,7 +102,10 @@ export class Surface {
     const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(
       this.picture.getScreenCTM()?.inverse(),
     );
-    return [Math.round((x + this.#slid[0]) * 10) / 10, Math.round((y + this.#slid[1]) * 10) / 10];
+    return [
+      Math.round((x + this.#offset[0]) * 10) / 10,
+      Math.round((y + this.#offset[1]) * 10) / 10,
+    ];
   }
 
   /** The size of a pixel in the picture's units. */
@@ -136,4 +139,9 @@ export function path(d, classes) {
  */
 export function circle([cx, cy], r, classes) {
   return shape("circle", { cx, cy, r, class: classes });
+}
+
+/** @param {{ at: Point, radius: number }} spot */
+export function glow({ at, radius }) {
+  return circle(at, radius * 1.9, "glow");
 }

@@ -1,0 +1,54 @@
+// What the browser keeps between visits. If it blocks storage, the pages work without it.
+
+import { byId } from "./dom.js";
+
+/** @import { GameRecord } from "./types.js" */
+
+/**
+ * @typedef {{ record: GameRecord, ply: number, link: string }} SavedGame
+ * @typedef {{ game: SavedGame, theme: string }} Stored
+ */
+
+const PREFIX = "napkin-1-";
+
+/**
+ * @template {keyof Stored} Key
+ * @param {Key} key
+ * @returns {Stored[Key] | undefined}
+ */
+export function readStored(key) {
+  try {
+    return JSON.parse(localStorage.getItem(PREFIX + key) ?? "null") ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * @template {keyof Stored} Key
+ * @param {Key} key
+ * @param {Stored[Key]} value
+ */
+export function writeStored(key, value) {
+  try {
+    localStorage.setItem(PREFIX + key, JSON.stringify(value));
+  } catch {
+    // The game is still in the address.
+  }
+}
+
+/**
+ * One of the page's switches, which keeps its setting across a reload of this tab.
+ * @param {string} id
+ */
+export function persistentSwitch(id) {
+  const input = byId(id, HTMLInputElement);
+  input.autocomplete = "off";
+  try {
+    input.checked = sessionStorage.getItem(id) === "true";
+    input.addEventListener("change", () => sessionStorage.setItem(id, `${input.checked}`));
+  } catch {
+    // Storage is blocked, so the switch starts off.
+  }
+  return input;
+}
