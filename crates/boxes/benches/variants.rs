@@ -8,8 +8,7 @@ use napkin_boxes::{
 };
 use napkin_game::opponent::Opponent;
 use napkin_game::{Game, InputError};
-use napkin_testkit::sparring::{history, level, rung, worst_overrun};
-use napkin_testkit::trial::{Rival, Trial};
+use napkin_testkit::sparring::{Rival, Trial, history, level, rung, worst_overrun};
 use std::time::Duration;
 
 fn main() -> Result<(), InputError> {

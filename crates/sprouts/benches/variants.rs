@@ -9,8 +9,7 @@ use napkin_game::{Game, Limits};
 use napkin_sprouts::{
     Brussels, BrusselsComputer, PointSet, PointSetComputer, Weeds, WeedsComputer,
 };
-use napkin_testkit::sparring::{history, level, worst_overrun};
-use napkin_testkit::trial::{Rival, Trial};
+use napkin_testkit::sparring::{Rival, Trial, history, level, worst_overrun};
 use std::time::Duration;
 
 /// A series of starts ends with the first that takes longer.

@@ -51,7 +51,7 @@ mod tests {
     use super::*;
     use napkin_game::{Limits, Stop};
 
-    /// Each worker answers with all the news that it was given, and has its job for news.
+    /// Each worker answers with all the updates that it was given, and sends its job as its update.
     fn echo(mut link: WorkerLink) {
         while let Some(order) = link.wait() {
             match order.job() {
@@ -62,7 +62,7 @@ mod tests {
     }
 
     #[test]
-    fn news_reaches_each_other_worker_once_and_a_failure_ends_the_work() {
+    fn an_update_reaches_each_other_worker_once_and_a_failure_ends_the_work() {
         with_threads(2, echo, |mut cluster| {
             let limits = &mut Limits::new();
             cluster.brief("echo");

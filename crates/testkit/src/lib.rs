@@ -3,4 +3,3 @@
 pub mod cluster;
 pub mod conformance;
 pub mod sparring;
-pub mod trial;

@@ -1,4 +1,5 @@
-//! Games between levels, for tests and benchmarks. A turn that is not legal and whole panics.
+//! Matches of the computer against its other levels and against two simple players. A turn that is
+//! illegal or incomplete panics.
 
 use fastrand::Rng;
 use napkin_game::opponent::{Level, Opponent};
@@ -26,7 +27,7 @@ pub fn level(number: u8) -> Level {
     Level::new(number).expect("a level from 1 to 5")
 }
 
-/// A computer at one level, with its own seeds and its own stopwatch.
+/// A computer at one level, with its own seeds.
 pub struct Contestant<O> {
     computer: O,
     level: Level,
@@ -61,12 +62,7 @@ impl<O: Default> Contestant<O> {
         let (seed, started) = (self.rng.u64(..), Instant::now());
         let turn = self.computer.turn(game, self.level, seed, &mut (self.limits)());
         self.slowest = self.slowest.max(started.elapsed());
-        let mover = game.to_move();
-        for mv in turn {
-            assert_eq!(game.to_move(), mover, "{game}: the turn goes on too long");
-            game.play(&mv).unwrap_or_else(|illegal| panic!("{game}: {illegal}"));
-        }
-        assert_ne!(game.to_move(), mover, "{game}: the turn stops short");
+        play_turn(game, &turn);
     }
 
     /// Plays a game from each of `seats` in turn, against a rival who takes all the others.
@@ -79,20 +75,13 @@ impl<O: Default> Contestant<O> {
     where
         O: Opponent<G>,
     {
-        let mut score = Score::default();
-        for seat in seats {
-            let mut game = start.clone();
-            while let Some(mover) = game.to_move() {
-                if mover == seat { self.play(&mut game) } else { rival.play(&mut game) }
-            }
-            score.games += 1;
-            score.wins += usize::from(game.outcome(seat) == Some(Outcome::Win));
-        }
-        score
+        let play = |game: &mut G, is_own| if is_own { self.play(game) } else { rival.play(game) };
+        let Results { wins, draws, losses, .. } = play_match(start, seats, play);
+        Score { wins, games: wins + draws + losses }
     }
 }
 
-/// The seats for a number of games, going round the table.
+/// The seats for a number of games, taking each in turn.
 pub fn by_turns(games: usize, players: u8) -> impl Iterator<Item = Player> {
     (0..players).cycle().take(games).map(Player)
 }
@@ -117,7 +106,7 @@ pub fn rung<G: Game, O: Opponent<G>>(start: &G, number: u8, games: usize) -> Str
     contest::<G, O>(start, [number, number - 1], games, usual_limits)
 }
 
-/// The same for the top level at a table of level 2s.
+/// The same for the top level against level 2 in every other seat.
 pub fn party<G: Game, O: Opponent<G>>(start: &G, games: usize) -> String {
     contest::<G, O>(start, [Level::TOP.number(), 2], games, usual_limits)
 }
@@ -163,4 +152,124 @@ pub fn history<G: Game, O: Opponent<G>>(mut game: G, level: Level) -> Vec<G> {
         contestant.play(&mut game);
     }
     games
+}
+
+/// A player to measure the computer against.
+#[derive(Clone, Copy, Debug)]
+pub enum Rival {
+    /// Plays any legal move.
+    Random,
+    /// Plays any of the moves that add the most to its lead at once.
+    Greedy,
+}
+
+impl Rival {
+    fn play<G: Game>(self, game: &mut G, rng: &mut Rng) {
+        let Some(mover) = game.to_move() else { return };
+        let mut moves = game.moves();
+        rng.shuffle(&mut moves);
+        let lead_after = |mv: &G::Move| {
+            let mut after = game.clone();
+            after.play(mv).expect("a listed move is legal");
+            let points = |player| i64::from(after.score(player).unwrap_or(0));
+            points(mover) - points(mover.next(game.players()))
+        };
+        let chosen = match self {
+            Self::Random => moves.pop(),
+            Self::Greedy => moves.into_iter().max_by_key(lead_after),
+        };
+        game.play(&chosen.expect("the mover has a move")).expect("a listed move is legal");
+    }
+}
+
+/// The terms of a match against a [`Rival`].
+#[derive(Clone, Copy, Debug)]
+pub struct Trial {
+    /// The computer's level.
+    pub level: Level,
+    /// How many games. The computer takes each seat in turn.
+    pub games: usize,
+    /// The computer's time for a turn.
+    pub time: Duration,
+}
+
+impl Trial {
+    /// The top level, on the terms `[GAMES [MILLISECONDS]]`. Words that are not numbers are skipped.
+    pub fn from_arguments(words: impl IntoIterator<Item = String>) -> Self {
+        let mut numbers = words.into_iter().filter_map(|word| word.parse::<u32>().ok());
+        let (games, millis) = (numbers.next().unwrap_or(100), numbers.next().unwrap_or(1700));
+        Self {
+            level: Level::TOP,
+            games: games as usize,
+            time: Duration::from_millis(millis.into()),
+        }
+    }
+
+    /// Plays the match.
+    pub fn run<G: Game, O: Opponent<G>>(self, start: &G, rival: Rival) -> Results {
+        let (mut computer, mut rng) = (O::default(), Rng::with_seed(1));
+        play_match(start, by_turns(self.games, start.players()), |game, is_own| {
+            if is_own {
+                let mut limits = usual_limits().with_time(self.time);
+                let turn = computer.turn(game, self.level, rng.u64(..), &mut limits);
+                play_turn(game, &turn);
+            } else {
+                rival.play(game, &mut rng);
+            }
+        })
+    }
+}
+
+/// How the computer did.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Results {
+    /// Games won outright.
+    pub wins: usize,
+    /// Games drawn.
+    pub draws: usize,
+    /// Games lost.
+    pub losses: usize,
+    /// Its longest turn.
+    pub slowest: Duration,
+}
+
+impl Display for Results {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { wins, draws, losses, slowest } = self;
+        write!(f, "{wins} won, {draws} drawn, {losses} lost, slowest turn {slowest:.0?}")
+    }
+}
+
+/// Plays a game from each of `seats`. `play` moves, and is told whether it does so for that seat.
+fn play_match<G: Game>(
+    start: &G,
+    seats: impl IntoIterator<Item = Player>,
+    mut play: impl FnMut(&mut G, bool),
+) -> Results {
+    let mut results = Results::default();
+    for seat in seats {
+        let mut game = start.clone();
+        while let Some(mover) = game.to_move() {
+            let started = Instant::now();
+            play(&mut game, mover == seat);
+            if mover == seat {
+                results.slowest = results.slowest.max(started.elapsed());
+            }
+        }
+        match game.outcome(seat) {
+            Some(Outcome::Win) => results.wins += 1,
+            Some(Outcome::Draw) => results.draws += 1,
+            _ => results.losses += 1,
+        }
+    }
+    results
+}
+
+fn play_turn<G: Game>(game: &mut G, turn: &[G::Move]) {
+    let mover = game.to_move();
+    for mv in turn {
+        assert_eq!(game.to_move(), mover, "{game}: the turn goes on too long");
+        game.play(mv).unwrap_or_else(|illegal| panic!("{game}: {illegal}"));
+    }
+    assert_ne!(game.to_move(), mover, "{game}: the turn stops short");
 }

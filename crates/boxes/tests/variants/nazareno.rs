@@ -5,8 +5,7 @@ use napkin_game::exact::Exact;
 use napkin_game::opponent::Level;
 use napkin_game::{Game, InputError, Limits, Player, Stop};
 use napkin_testkit::conformance;
-use napkin_testkit::sparring::no_time;
-use napkin_testkit::trial::{Rival, Trial};
+use napkin_testkit::sparring::{Rival, Trial, no_time};
 use std::time::Duration;
 
 type Search = napkin_search::Computer<Nazareno>;

@@ -4,8 +4,7 @@ use fastrand::Rng;
 use napkin_game::exact::Exact;
 use napkin_game::opponent::{Evaluation, Level, Opponent};
 use napkin_game::{Game, Limits, Player};
-use napkin_testkit::sparring::{Contestant, level, no_time};
-use napkin_testkit::trial::{Rival, Trial};
+use napkin_testkit::sparring::{Contestant, Rival, Trial, level, no_time};
 use std::collections::HashMap;
 use std::time::Duration;
 

@@ -5,7 +5,7 @@ use napkin_game::{Game, Player};
 use napkin_sprouts::topology::Planar;
 use napkin_sprouts::{Claim, PointSet, PointSetComputer};
 use napkin_testkit::conformance;
-use napkin_testkit::trial::{Rival, Trial};
+use napkin_testkit::sparring::{Rival, Trial};
 use std::time::Duration;
 
 fn game(record: &str) -> PointSet {
