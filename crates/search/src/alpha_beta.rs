@@ -1,7 +1,7 @@
 //! Exact values for two players, from alpha-beta searches with null windows.
 
-use crate::state::{MOVE_WORK, Step};
-use crate::table::Table;
+use crate::state::{MOVE_WORK, Successor};
+use crate::table::TranspositionTable;
 use crate::{Bounds, Key, State};
 use napkin_game::{Limits, Stop};
 
@@ -9,14 +9,39 @@ use napkin_game::{Limits, Stop};
 const BATCH: usize = 512;
 
 /// An exact solver for one kind of [`State`]. Its table outlives each question.
+///
+/// ```
+/// use napkin_game::{Limits, Player};
+/// use napkin_search::{AlphaBeta, Key, State};
+///
+/// /// Players take one or two counters in turn. Whoever takes the last one wins.
+/// #[derive(Clone)]
+/// struct Heap(u64, Player);
+///
+/// impl State for Heap {
+///     type Move = u64;
+///
+///     fn players(&self) -> u8 { 2 }
+///     fn mover(&self) -> Option<Player> { (self.0 > 0).then_some(self.1) }
+///     fn score(&self, player: Player) -> i32 { (self.0 == 0 && player != self.1).into() }
+///     fn moves(&self) -> impl Iterator<Item = u64> { 1..=self.0.min(2) }
+///     fn play(&mut self, taken: &u64) { *self = Heap(self.0 - taken, self.1.next(2)) }
+///     fn sample(&self, _: &mut fastrand::Rng) -> u64 { 1 }
+///     fn key(&self, key: &mut Key) { key.push(self.0, 64) }
+/// }
+///
+/// let (mut solver, mut limits) = (AlphaBeta::default(), Limits::new());
+/// assert_eq!(solver.value(&Heap(9, Player::A), &mut limits), Ok(-1));
+/// assert_eq!(solver.reach(&Heap(11, Player::A), 1, &mut limits), Ok(Some(2)));
+/// ```
 #[derive(Default)]
 pub struct AlphaBeta {
-    table: Table,
+    table: TranspositionTable,
     key: Key,
     /// The moves tried so far.
     work: u64,
     /// The work at which to give up.
-    quota: Option<u64>,
+    work_limit: Option<u64>,
 }
 
 impl AlphaBeta {
@@ -50,29 +75,33 @@ impl AlphaBeta {
         if state.mover().is_none() {
             return Bounds::exactly(0);
         }
-        self.recall(state, state.bounds())
+        self.probe(state, state.bounds())
     }
 
     /// Runs a job that stops, as if out of time, once it has tried this many moves.
     pub(super) fn within<T>(&mut self, work: u64, job: impl FnOnce(&mut Self) -> T) -> T {
-        self.quota = Some(self.work + work);
+        self.work_limit = Some(self.work + work);
         let result = job(self);
-        self.quota = None;
+        self.work_limit = None;
         result
     }
 
-    /// Bounds on a move's worth that lie wholly below `target`, or not at all.
+    /// Bounds on a move's value that decide whether it is at least `target`.
     pub(super) fn test_move<S: State>(
         &mut self,
-        step: &Step<S>,
+        successor: &Successor<S>,
         target: i32,
         limits: &mut Limits,
     ) -> Result<Bounds, Stop> {
-        let rest = if step.keeps_turn { target - step.gain } else { step.gain - target + 1 };
-        Ok(step.worth(self.test(&step.after, rest, limits)?))
+        let rest = if successor.keeps_turn {
+            target - successor.gain
+        } else {
+            successor.gain - target + 1
+        };
+        Ok(successor.worth(self.test(&successor.after, rest, limits)?))
     }
 
-    /// Bounds on a position's value that lie wholly below `target`, or not at all.
+    /// Bounds on a position's value that decide whether it is at least `target`.
     fn test<S: State>(
         &mut self,
         state: &S,
@@ -92,7 +121,7 @@ impl AlphaBeta {
         target: i32,
         limits: &mut Limits,
     ) -> Result<(Bounds, Option<S::Move>), Stop> {
-        if self.quota.is_some_and(|quota| self.work >= quota) {
+        if self.work_limit.is_some_and(|work_limit| self.work >= work_limit) {
             return Err(Stop::OutOfTime);
         }
         limits.count_node();
@@ -117,21 +146,21 @@ impl AlphaBeta {
         let mut upper = Bounds::NONE.lower;
         let mut moves = state.candidates().peekable();
         while moves.peek().is_some() {
-            // A glance at every move may find one whose proof is in the table already.
+            // Enhanced transposition cutoff: probe the table for every move before searching any.
             let mut open = Vec::new();
             for mv in moves.by_ref().take(BATCH) {
                 self.work += 1;
                 limits.spend(MOVE_WORK)?;
-                let step = Step::new(state, &mv);
-                match self.glance(&step, target) {
+                let successor = Successor::new(state, &mv);
+                match self.probe_move(&successor, target) {
                     worth if worth.lower >= target => return reached(worth, mv),
                     worth if worth.upper < target => upper = upper.max(worth.upper),
-                    _ => open.push((step.guess(), mv)),
+                    _ => open.push((successor.guess(), mv)),
                 }
             }
             open.sort_by(|(a, _), (b, _)| b.total_cmp(a));
             for (_, mv) in open {
-                match self.test_move(&Step::new(state, &mv), target, limits)? {
+                match self.test_move(&Successor::new(state, &mv), target, limits)? {
                     worth if worth.lower >= target => return reached(worth, mv),
                     worth => upper = upper.max(worth.upper),
                 }
@@ -142,16 +171,17 @@ impl AlphaBeta {
 
     /// What is known of a move's worth. The table is slow, so it is asked only if need be.
     #[inline]
-    fn glance<S: State>(&mut self, step: &Step<S>, target: i32) -> Bounds {
-        let plain = step.after.mover().map_or(Bounds::exactly(0), |_| step.after.bounds());
-        match step.worth(plain) {
+    fn probe_move<S: State>(&mut self, successor: &Successor<S>, target: i32) -> Bounds {
+        let plain =
+            successor.after.mover().map_or(Bounds::exactly(0), |_| successor.after.bounds());
+        match successor.worth(plain) {
             worth if worth.lower >= target || worth.upper < target => worth,
-            _ => step.worth(self.recall(&step.after, plain)),
+            _ => successor.worth(self.probe(&successor.after, plain)),
         }
     }
 
     #[inline]
-    fn recall<S: State>(&mut self, state: &S, plain: Bounds) -> Bounds {
+    fn probe<S: State>(&mut self, state: &S, plain: Bounds) -> Bounds {
         self.key.clear();
         state.key(&mut self.key);
         self.table.get(&mut self.key).map_or(plain, |kept| kept.and(plain))

@@ -1,6 +1,6 @@
-//! Prospects: proved where the solver finishes, and estimated from playouts elsewhere.
+//! Evaluations of positions and moves: proved where the solver finishes, and estimated from playouts elsewhere.
 
-use crate::state::{MOVE_WORK, Step, shortlist};
+use crate::state::{MOVE_WORK, Successor, shortlist};
 use crate::{AlphaBeta, Bounds, State, tree};
 use fastrand::Rng;
 use napkin_game::opponent::Evaluation;
@@ -8,17 +8,17 @@ use napkin_game::{Limits, Stop};
 
 /// How many moves each search may play. With these, a question ends even if it has no time limit.
 #[derive(Clone, Copy)]
-pub(super) struct Effort {
+pub(super) struct Budget {
     pub solving: u64,
     pub playouts: u64,
 }
 
-impl Effort {
+impl Budget {
     pub const MOST: Self = Self { solving: 50_000_000, playouts: 5_000_000 };
     /// The part of the time that goes to the solver.
     const SOLVING: f64 = 0.6;
 
-    /// Gives the solver its chance, if it has one. What it proves before it stops stays in its table.
+    /// Runs `job` if the solver might finish. What it proves before it stops stays in its table.
     pub fn solve<S: State>(
         self,
         solver: &mut AlphaBeta,
@@ -40,16 +40,16 @@ pub(super) fn evaluation<S: State>(
     limits: &mut Limits,
 ) -> Evaluation {
     let mut value = None;
-    Effort::MOST.solve(solver, state, limits, |solver, limits| {
+    Budget::MOST.solve(solver, state, limits, |solver, limits| {
         solver.value(state, limits).map(|found| value = Some(found))
     });
     let bounds = value.map_or_else(|| solver.known(state), Bounds::exactly);
     let estimate = bounds.value().is_none().then(|| {
         let rng = &mut Rng::with_seed(0);
         let moves = shortlist(state, state.candidates(), rng);
-        tree::rank(state, moves, Effort::MOST.playouts, rng, limits).first()?.1.margin()
+        tree::rank(state, moves, Budget::MOST.playouts, rng, limits).first()?.1.margin()
     });
-    judge(lead(state), bounds, estimate.flatten())
+    final_margin(lead(state), bounds, estimate.flatten())
 }
 
 pub(super) fn options<S: State>(
@@ -60,17 +60,17 @@ pub(super) fn options<S: State>(
     let rng = &mut Rng::with_seed(0);
     let moves = shortlist(state, state.moves(), rng);
     let mut worths = Vec::from_iter(moves.into_iter().map(|mv| (mv, Bounds::NONE)));
-    Effort::MOST
+    Budget::MOST
         .solve(solver, state, limits, |solver, limits| prove(solver, state, &mut worths, limits));
     let mut ranked = Vec::new();
     if worths.iter().any(|(_, worth)| worth.value().is_none()) {
         let moves = worths.iter().map(|(mv, _)| mv.clone()).collect();
-        ranked = tree::rank(state, moves, Effort::MOST.playouts, rng, limits);
+        ranked = tree::rank(state, moves, Budget::MOST.playouts, rng, limits);
     }
     // A few lucky playouts must not lift a move above one that the search preferred.
     let mut ceiling = f32::MAX;
-    let tried = ranked.into_iter().filter_map(|(mv, tally)| {
-        ceiling = ceiling.min(tally.margin()?);
+    let tried = ranked.into_iter().filter_map(|(mv, stats)| {
+        ceiling = ceiling.min(stats.margin()?);
         Some((mv, ceiling))
     });
     let mut estimates = Vec::from_iter(tried);
@@ -79,7 +79,7 @@ pub(super) fn options<S: State>(
     let mut options = Vec::from_iter(worths.into_iter().map(|(mv, worth)| {
         let rank = estimates.iter().position(|(tried, _)| *tried == mv);
         let estimate = rank.map(|rank| estimates[rank].1).or(floor);
-        (mv, judge(lead(state), worth, estimate), rank)
+        (mv, final_margin(lead(state), worth, estimate), rank)
     }));
     options.sort_by(|(_, a, a_rank), (_, b, b_rank)| {
         b.margin.total_cmp(&a.margin).then((b.proved, b_rank).cmp(&(a.proved, a_rank)))
@@ -102,8 +102,8 @@ fn prove<S: State>(
     }
     for (mv, worth) in worths.iter_mut().skip(1) {
         limits.spend(MOVE_WORK)?;
-        let step = Step::new(state, mv);
-        *worth = step.worth(Bounds::exactly(solver.value(&step.after, limits)?));
+        let successor = Successor::new(state, mv);
+        *worth = successor.worth(Bounds::exactly(solver.value(&successor.after, limits)?));
     }
     Ok(())
 }
@@ -113,7 +113,7 @@ fn lead<S: State>(state: &S) -> i32 {
 }
 
 /// The final margin, from what is proved about a value and, if that leaves room, an estimate.
-fn judge(lead: i32, bounds: Bounds, estimate: Option<f32>) -> Evaluation {
+fn final_margin(lead: i32, bounds: Bounds, estimate: Option<f32>) -> Evaluation {
     let [least, most] = [bounds.lower, bounds.upper].map(|value| (lead + value) as f32);
     match bounds.value() {
         Some(value) => Evaluation::proved(lead + value),

@@ -1,7 +1,7 @@
 //! A player and a solver for any game that can be searched.
 
-use crate::analysis::{self, Effort};
-use crate::state::{Step, shortlist};
+use crate::analysis::{self, Budget};
+use crate::state::{Successor, shortlist};
 use crate::{AlphaBeta, Searchable, State, tree};
 use fastrand::Rng;
 use napkin_game::exact::Exact;
@@ -31,11 +31,11 @@ impl<G> Computer<G> {
         limits: &mut Limits,
     ) -> S::Move {
         let chosen = match level.number() {
-            1 => grab(state, rng),
+            1 => beginner_move(state, rng),
             2 => None,
-            3 => self.think(state, Effort { solving: 2_000, playouts: 2_000 }, rng, limits),
-            4 => self.think(state, Effort { solving: 100_000, playouts: 30_000 }, rng, limits),
-            _ => self.think(state, Effort::MOST, rng, limits),
+            3 => self.think(state, Budget { solving: 2_000, playouts: 2_000 }, rng, limits),
+            4 => self.think(state, Budget { solving: 100_000, playouts: 30_000 }, rng, limits),
+            _ => self.think(state, Budget::MOST, rng, limits),
         };
         chosen.unwrap_or_else(|| state.sample(rng))
     }
@@ -44,7 +44,7 @@ impl<G> Computer<G> {
     fn think<S: State>(
         &mut self,
         state: &S,
-        mut effort: Effort,
+        mut budget: Budget,
         rng: &mut Rng,
         limits: &mut Limits,
     ) -> Option<S::Move> {
@@ -52,31 +52,31 @@ impl<G> Computer<G> {
         let mut moves = shortlist(state, state.candidates(), rng);
         if moves.len() > 1 {
             let mut best = Vec::new();
-            effort.solve(&mut self.solver, state, limits, |solver, limits| {
+            budget.solve(&mut self.solver, state, limits, |solver, limits| {
                 prove(solver, state, &moves, &mut best, limits)
             });
             if !best.is_empty() {
-                (moves, effort.playouts) = (best, effort.playouts / 100);
+                (moves, budget.playouts) = (best, budget.playouts / 100);
             }
         }
         if moves.len() == 1 {
             return moves.pop();
         }
         // Whoever may move again keeps some time for that.
-        let part = if Step::new(state, &state.sample(rng)).keeps_turn { 0.5 } else { 1.0 };
+        let part = if Successor::new(state, &state.sample(rng)).keeps_turn { 0.5 } else { 1.0 };
         let ranked =
-            limits.share(part, |limits| tree::rank(state, moves, effort.playouts, rng, limits));
+            limits.share(part, |limits| tree::rank(state, moves, budget.playouts, rng, limits));
         ranked.into_iter().next().map(|(mv, _)| mv)
     }
 }
 
 /// A beginner looks at a few moves, takes what they offer, and does not think of the reply.
-fn grab<S: State>(state: &S, rng: &mut Rng) -> Option<S::Move> {
-    const GLANCES: usize = 6;
+fn beginner_move<S: State>(state: &S, rng: &mut Rng) -> Option<S::Move> {
+    const MOVES_SEEN: usize = 6;
     let mover = state.mover()?;
     let moves = shortlist(state, state.moves(), rng);
-    let seen = (0..GLANCES).filter_map(|_| rng.choice(&moves));
-    seen.max_by_key(|mv| Step::new(state, mv).after.score(mover)).cloned()
+    let seen = (0..MOVES_SEEN).filter_map(|_| rng.choice(&moves));
+    seen.max_by_key(|mv| Successor::new(state, mv).after.score(mover)).cloned()
 }
 
 /// Fills `best` with the best moves that can be proved in time: first any win, then a wider one.
@@ -90,15 +90,15 @@ fn prove<S: State>(
 ) -> Result<(), Stop> {
     let mut target = 1 - state.mover().map_or(0, |mover| state.lead(mover));
     while let Some(mv) = solver.reach(state, target, limits)? {
-        let step = Step::new(state, &mv);
-        target = target.max(step.worth(solver.known(&step.after)).lower) + 1;
+        let successor = Successor::new(state, &mv);
+        target = target.max(successor.worth(solver.known(&successor.after)).lower) + 1;
         *best = vec![mv];
     }
     if best.is_empty() {
         let value = solver.value(state, limits)?;
         best.extend(solver.reach(state, value, limits)?);
         for mv in moves {
-            let worth = solver.test_move(&Step::new(state, mv), value, limits)?;
+            let worth = solver.test_move(&Successor::new(state, mv), value, limits)?;
             if worth.lower >= value && !best.contains(mv) {
                 best.push(mv.clone());
             }

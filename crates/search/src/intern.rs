@@ -5,6 +5,16 @@ use hashbrown::HashTable;
 use std::hash::{BuildHasher, Hash};
 
 /// Slices stored end to end, numbered from 0 in order of arrival.
+///
+/// ```
+/// use napkin_search::intern::Interner;
+///
+/// let mut words = Interner::default();
+/// assert_eq!(words.intern(b"dots"), (0, true));
+/// assert_eq!(words.intern(b"boxes"), (1, true));
+/// assert_eq!(words.intern(b"dots"), (0, false));
+/// assert_eq!(words.get(1), b"boxes");
+/// ```
 pub struct Interner<T> {
     items: Vec<T>,
     /// Slice `id` is `items[bounds[id]..bounds[id + 1]]`.
@@ -19,6 +29,7 @@ struct Slot {
 }
 
 /// hashbrown takes its tags from the top bits and its buckets from the bottom ones.
+#[inline]
 fn widen(hash: u32) -> u64 {
     u64::from(hash) << 32 | u64::from(hash)
 }

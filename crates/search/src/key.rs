@@ -1,3 +1,5 @@
+//! Exact keys for the transposition table.
+
 /// A string of bits that stands for a position. Tables compare all of it, and its length.
 /// One of up to 64 bits is the quickest, and takes the least memory.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -24,7 +24,7 @@ pub trait State: Clone {
     /// One move.
     type Move: Clone + PartialEq;
 
-    /// How many sit at the table.
+    /// The number of players.
     fn players(&self) -> u8;
 
     /// Whose turn it is, or `None` once the game is over.
@@ -88,33 +88,37 @@ impl Bounds {
     pub const NONE: Self = Self::within(i16::MAX as i32);
 
     /// For a position with this many points at stake.
+    #[inline]
     pub const fn within(points: i32) -> Self {
         Self { lower: -points, upper: points }
     }
 
     /// For a value that is known.
+    #[inline]
     pub const fn exactly(value: i32) -> Self {
         Self { lower: value, upper: value }
     }
 
+    #[inline]
     pub(super) fn value(self) -> Option<i32> {
         (self.lower == self.upper).then_some(self.lower)
     }
 
+    #[inline]
     pub(super) fn and(self, other: Self) -> Self {
         Self { lower: self.lower.max(other.lower), upper: self.upper.min(other.upper) }
     }
 }
 
-/// A move played, as its player sees it.
-pub(super) struct Step<S> {
+/// The position after a move, and what the move gained for its player.
+pub(super) struct Successor<S> {
     pub after: S,
     /// What it adds to the player's lead.
     pub gain: i32,
     pub keeps_turn: bool,
 }
 
-impl<S: State> Step<S> {
+impl<S: State> Successor<S> {
     #[inline]
     pub fn new(state: &S, mv: &S::Move) -> Self {
         let (mover, mut after) = (state.mover().unwrap_or(Player::A), state.clone());

@@ -5,7 +5,7 @@ use crate::{Bounds, Key};
 
 /// Each shard doubles by itself, so that growth never stalls a search.
 const SHARDS: usize = 256;
-/// Marks the width of a key that is kept as its number among the long ones.
+/// Set in `width` when the key is longer than a word, so that `word` is its interned number.
 const LONG: u8 = 0x80;
 
 #[derive(Clone, Copy, Default)]
@@ -13,7 +13,7 @@ struct Entry {
     word: u64,
     width: u8,
     /// One more than the logarithm of the work that it stands for, or 0 in a free slot.
-    effort: u8,
+    log_work: u8,
     lower: i16,
     upper: i16,
 }
@@ -25,8 +25,9 @@ fn hash(word: u64, width: u8) -> usize {
 }
 
 impl Entry {
+    #[inline]
     fn is(&self, word: u64, width: u8) -> bool {
-        self.word == word && self.width == width && self.effort > 0
+        self.word == word && self.width == width && self.log_work > 0
     }
 }
 
@@ -42,18 +43,20 @@ struct Shard {
 }
 
 impl Shard {
+    #[inline]
     fn place(&self, hash: usize) -> usize {
         (hash / SHARDS) & self.buckets.len().wrapping_sub(1)
     }
 
-    /// A full bucket forgets what is cheapest to find again.
+    /// In a full bucket, replaces the entry that took the least work.
     fn put(&mut self, entry: Entry) {
         let place = self.place(hash(entry.word, entry.width));
         let Some(Bucket(slots)) = self.buckets.get_mut(place) else { return };
-        let keenness = |slot: &&mut Entry| (!slot.is(entry.word, entry.width), slot.effort);
-        if let Some(slot) = slots.iter_mut().min_by_key(keenness) {
-            self.entries += usize::from(slot.effort == 0);
-            *slot = Entry { effort: entry.effort.max(slot.effort), ..entry };
+        let replacement_order =
+            |slot: &&mut Entry| (!slot.is(entry.word, entry.width), slot.log_work);
+        if let Some(slot) = slots.iter_mut().min_by_key(replacement_order) {
+            self.entries += usize::from(slot.log_work == 0);
+            *slot = Entry { log_work: entry.log_work.max(slot.log_work), ..entry };
         }
     }
 
@@ -61,17 +64,17 @@ impl Shard {
         let new = Self { buckets: vec![Bucket::default(); buckets], entries: 0 };
         let old = std::mem::replace(self, new);
         let entries = old.buckets.iter().flat_map(|bucket| bucket.0);
-        entries.filter(|entry| entry.effort > 0).for_each(|entry| self.put(entry));
+        entries.filter(|entry| entry.log_work > 0).for_each(|entry| self.put(entry));
     }
 }
 
-pub(super) struct Table {
+pub(super) struct TranspositionTable {
     shards: Vec<Shard>,
     buckets: usize,
     long_keys: Interner<u64>,
 }
 
-impl Table {
+impl TranspositionTable {
     #[inline]
     pub fn get(&self, key: &mut Key) -> Option<Bounds> {
         let (word, width) = match key.short() {
@@ -103,8 +106,8 @@ impl Table {
             self.buckets += grown - size;
         }
         let Bounds { lower, upper } = bounds.and(Bounds::NONE);
-        let effort = work.max(1).ilog2() as u8 + 1;
-        shard.put(Entry { word, width, effort, lower: lower as i16, upper: upper as i16 });
+        let log_work = work.max(1).ilog2() as u8 + 1;
+        shard.put(Entry { word, width, log_work, lower: lower as i16, upper: upper as i16 });
         // Long keys cannot be dropped one by one, and the limit may be lower than it was.
         if self.memory() > memory {
             *self = Self::default();
@@ -112,12 +115,13 @@ impl Table {
     }
 
     /// Bytes in use.
+    #[inline]
     pub fn memory(&self) -> usize {
         self.buckets * size_of::<Bucket>() + self.long_keys.memory()
     }
 }
 
-impl Default for Table {
+impl Default for TranspositionTable {
     fn default() -> Self {
         Self { shards: vec![Shard::default(); SHARDS], buckets: 0, long_keys: Interner::default() }
     }
@@ -138,7 +142,7 @@ mod tests {
     #[test]
     fn a_table_never_confuses_keys_and_keeps_to_its_memory() {
         for (memory, least_kept) in [(usize::MAX, 18_000), (100_000, 1)] {
-            let mut table = Table::default();
+            let mut table = TranspositionTable::default();
             for number in 0..20_000 {
                 table.put(&mut key(number), Bounds::exactly(number), 1, memory);
             }

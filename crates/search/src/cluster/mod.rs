@@ -1,8 +1,8 @@
 //! Work that is spread over processes which share no memory.
 //!
 //! The coordinator, of rank 0, sends a job only to a worker that waits for one, and the worker
-//! sends back one report. What a worker has found out is its *news*, and reaches the others with
-//! their next jobs. An empty message dismisses a worker.
+//! sends back one report. What a worker has found out is an *update*, which reaches the others
+//! with their next jobs. An empty message shuts a worker down.
 
 mod worker;
 
@@ -13,9 +13,9 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-/// Any more news waits for the next job.
-const MOST_NEWS: usize = 64 << 20;
-/// How a report ends, by its first byte.
+/// Once a job's message is this long, further updates wait for the next job.
+const MOST_UPDATE_BYTES: usize = 64 << 20;
+/// A report's first byte is an index into this: why the job failed, if it did.
 const STOPS: [Option<Stop>; 3] = [None, Some(Stop::OutOfMemory), Some(Stop::Overflow)];
 
 /// Carries messages between ranks, in order.
@@ -24,14 +24,14 @@ pub trait Transport: Send + Sync {
     fn rank(&self) -> usize;
     /// How many processes there are.
     fn ranks(&self) -> usize;
-    /// It may wait for the other side to poll, unless the message is empty.
+    /// Sends a message. Unless that is empty, the call may block until the other side polls.
     fn send(&self, to: usize, message: &[u8]);
     /// A message that has arrived, and who sent it.
     fn poll(&self) -> Option<(usize, Vec<u8>)>;
 }
 
-/// Sleeps between two polls, the longer the longer the wait has been, so that idle ranks leave
-/// their cores to others.
+/// Sleeps between two polls, for longer as the wait goes on, so that idle ranks leave their cores
+/// to others.
 pub fn doze(since: Instant) {
     let (least, most) = (Duration::from_micros(10), Duration::from_millis(10));
     std::thread::sleep((since.elapsed() / 64).clamp(least, most));
@@ -53,36 +53,36 @@ pub fn parts(mut message: &[u8]) -> impl Iterator<Item = &[u8]> {
     })
 }
 
-/// What a worker made of a job.
+/// A worker's reply to a job.
 pub struct Report {
-    /// Its rank.
+    /// The worker's rank.
     pub worker: usize,
     /// The nodes that it searched.
     pub nodes: u64,
-    /// For the coordinator alone.
+    /// The job's result, for the coordinator alone.
     pub answer: Vec<u8>,
-    /// For everybody.
+    /// The update, which the other workers get too.
     pub news: Vec<u8>,
 }
 
-/// The coordinator's end. Dropping it dismisses the workers.
+/// The coordinator's end. Dropping it shuts the workers down.
 pub struct Cluster {
     transport: Arc<dyn Transport>,
-    /// The last to have reported is last, as it knows best where the search stands.
+    /// Idle workers. The last to report gets the next job, since its tables are the most up to date.
     idle: Vec<usize>,
-    /// News that some worker has yet to get, each with its author.
-    bulletins: VecDeque<(usize, Vec<u8>)>,
-    /// For each worker, how many of those it has got.
-    heard: Vec<usize>,
+    /// Updates that some worker has yet to get, each with the rank that sent it.
+    updates: VecDeque<(usize, Vec<u8>)>,
+    /// For each worker, how many of `updates` it has been sent.
+    delivered: Vec<usize>,
     failure: Option<Stop>,
 }
 
 impl Cluster {
-    /// The workers at the other ranks.
+    /// A cluster with a worker at every other rank.
     pub fn new(transport: Arc<dyn Transport>) -> Self {
-        let (idle, heard) =
+        let (idle, delivered) =
             ((1..transport.ranks()).rev().collect(), vec![0; transport.ranks() - 1]);
-        Self { transport, idle, bulletins: VecDeque::new(), heard, failure: None }
+        Self { transport, idle, updates: VecDeque::new(), delivered, failure: None }
     }
 
     /// Tells all workers the rules of the jobs to come, as a database would give them.
@@ -91,9 +91,9 @@ impl Cluster {
             .for_each(|worker| self.transport.send(worker, rules.as_bytes()));
     }
 
-    /// How many there are.
+    /// The number of workers.
     pub fn workers(&self) -> usize {
-        self.heard.len()
+        self.delivered.len()
     }
 
     /// The worker that would get the next job.
@@ -114,25 +114,25 @@ impl Cluster {
     /// Gives a job to the [next idle](Self::next_idle) worker.
     pub fn assign(&mut self, job: &[u8]) {
         let Some(worker) = self.idle.pop() else { return };
-        let (mut message, heard) = (Vec::new(), &mut self.heard[worker - 1]);
+        let (mut message, delivered) = (Vec::new(), &mut self.delivered[worker - 1]);
         push_part(&mut message, job);
-        while let Some((author, news)) = self.bulletins.get(*heard)
-            && message.len() < MOST_NEWS
+        while let Some((author, news)) = self.updates.get(*delivered)
+            && message.len() < MOST_UPDATE_BYTES
         {
-            *heard += 1;
+            *delivered += 1;
             if *author != worker {
                 push_part(&mut message, news);
             }
         }
         self.transport.send(worker, &message);
-        let stale = self.heard.iter().copied().min().unwrap_or(0);
-        self.bulletins.drain(..stale);
-        self.heard.iter_mut().for_each(|heard| *heard -= stale);
+        let stale = self.delivered.iter().copied().min().unwrap_or(0);
+        self.updates.drain(..stale);
+        self.delivered.iter_mut().for_each(|delivered| *delivered -= stale);
     }
 
-    /// Passes on the coordinator's own news.
+    /// Queues the coordinator's own update for all workers.
     pub fn announce(&mut self, news: Vec<u8>) {
-        self.bulletins.extend((!news.is_empty()).then_some((0, news)));
+        self.updates.extend((!news.is_empty()).then_some((0, news)));
     }
 
     /// Waits for a report. Once a worker has given up, so does the cluster.
@@ -149,7 +149,7 @@ impl Cluster {
             let [nodes, answer, news] = [(); 3].map(|()| parts.next().unwrap_or_default());
             let nodes = nodes.try_into().map_or(0, u64::from_le_bytes);
             limits.count_nodes(nodes);
-            self.bulletins.extend((!news.is_empty()).then(|| (worker, news.to_vec())));
+            self.updates.extend((!news.is_empty()).then(|| (worker, news.to_vec())));
             self.failure = STOPS[usize::from(message[0])];
             if self.failure.is_none() {
                 return Ok(Report { worker, nodes, answer: answer.into(), news: news.into() });

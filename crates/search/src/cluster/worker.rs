@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Instant;
 
-/// A job, and the news that came with it.
+/// A job, and the updates that came with it.
 pub struct Order(Vec<u8>);
 
 impl Order {
@@ -15,24 +15,24 @@ impl Order {
         parts(&self.0).next().unwrap_or_default()
     }
 
-    /// What the others have found out, the oldest first.
+    /// Waits for the coordinator to send the rules. `None` if it shuts the worker down instead.
     pub fn news(&self) -> impl Iterator<Item = &[u8]> {
         parts(&self.0).skip(1)
     }
 }
 
-/// Every order must get one report.
+/// A worker's connection to the coordinator. It must answer every job with one report.
 #[derive(Clone)]
 pub struct WorkerLink {
     transport: Arc<dyn Transport>,
     rules: String,
-    is_dismissed: Arc<AtomicBool>,
+    is_shut_down: Arc<AtomicBool>,
 }
 
 impl WorkerLink {
     /// Waits to be briefed. `None` if there is no work after all.
     pub fn new(transport: Arc<dyn Transport>) -> Option<Self> {
-        let mut link = Self { transport, rules: String::new(), is_dismissed: Arc::default() };
+        let mut link = Self { transport, rules: String::new(), is_shut_down: Arc::default() };
         link.rules = String::from_utf8(link.wait()?.0).ok()?;
         Some(link)
     }
@@ -47,12 +47,12 @@ impl WorkerLink {
         (self.transport.rank() - 1, self.transport.ranks() - 1)
     }
 
-    /// The next order, or `None` once it is dismissed.
+    /// The next job, or `None` once the worker is shut down.
     pub fn wait(&mut self) -> Option<Order> {
         let since = Instant::now();
-        while !self.is_dismissed.load(Relaxed) {
+        while !self.is_shut_down.load(Relaxed) {
             match self.transport.poll() {
-                Some((_, message)) if message.is_empty() => self.is_dismissed.store(true, Relaxed),
+                Some((_, message)) if message.is_empty() => self.is_shut_down.store(true, Relaxed),
                 Some((_, message)) => return Some(Order(message)),
                 None => doze(since),
             }
@@ -60,12 +60,13 @@ impl WorkerLink {
         None
     }
 
-    /// Limits that end a long job when the worker is dismissed, which is all that it can be told then.
+    /// Makes `limits` cancel a job when the worker is shut down. No other message can arrive during
+    /// a job.
     pub fn heeding(&self, limits: Limits) -> Limits {
-        let Self { transport, is_dismissed, .. } = self.clone();
-        let limits = limits.with_cancel(is_dismissed.clone());
+        let Self { transport, is_shut_down, .. } = self.clone();
+        let limits = limits.with_cancel(is_shut_down.clone());
         limits
-            .with_progress(move |_| _ = is_dismissed.fetch_or(transport.poll().is_some(), Relaxed))
+            .with_progress(move |_| _ = is_shut_down.fetch_or(transport.poll().is_some(), Relaxed))
     }
 
     /// Ends a job.
