@@ -1,7 +1,9 @@
+//! The rules of a game, as every other crate sees them.
+
 use crate::{InputError, Outcome};
 use std::fmt::{self, Debug, Display};
 
-/// A seat at the table. Seat 0 is written `A`, seat 1 `B`, and so on.
+/// A player, by seat. Seat 0 is written `A`, seat 1 `B`, and so on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Player(pub u8);
 
@@ -12,11 +14,13 @@ impl Player {
     pub const B: Self = Self(1);
 
     /// The seat's number, from 0.
+    #[inline]
     pub fn index(self) -> usize {
         self.0.into()
     }
 
-    /// Who sits next, at a table of `players`.
+    /// The next seat, in a game of this many `players`.
+    #[inline]
     pub fn next(self, players: u8) -> Self {
         Self(self.0.checked_add(1).filter(|&seat| seat < players).unwrap_or(0))
     }
@@ -47,15 +51,28 @@ impl IllegalMove {
 ///
 /// `Display` writes the position on one line, in a form that the game's reader takes back.
 /// The number of players is not part of that form.
+///
+/// ```
+/// use napkin_game::{Game, IllegalMove};
+///
+/// /// Plays the first legal move until the game ends, and returns the names of the moves.
+/// fn play_out(mut game: impl Game) -> Result<Vec<String>, IllegalMove> {
+///     let mut names = Vec::new();
+///     while let Some(mv) = game.moves().first() {
+///         names.push(game.write_move(mv));
+///         game.play(mv)?;
+///     }
+///     Ok(names)
+/// }
+/// ```
 pub trait Game: Clone + Display {
     /// One move. A turn may hold several.
     type Move: Clone + Debug + PartialEq;
 
     /// Whether points, once scored, can be lost again.
-    #[doc(hidden)]
     const SCORES_CAN_FALL: bool = false;
 
-    /// How many sit at the table.
+    /// The number of players.
     fn players(&self) -> u8 {
         2
     }

@@ -1,3 +1,5 @@
+//! Errors in text, with their line and column.
+
 use std::fmt::{self, Display};
 
 /// A place in a text, counted from 1. Columns count characters.
@@ -41,14 +43,12 @@ impl InputError {
     }
 
     /// An error at the start of `part`, which is a slice of `text`.
-    #[doc(hidden)]
     pub fn in_part(text: &str, part: &str, cause: impl Into<String>) -> Self {
         let offset = part.as_ptr().addr().saturating_sub(text.as_ptr().addr());
         Self::at(text, offset, cause)
     }
 
     /// Turns an error found in `part`, a slice of `text`, into the same error in `text`.
-    #[doc(hidden)]
     pub fn within(self, text: &str, part: &str) -> Self {
         let Place { line, column } = Self::in_part(text, part, "").place;
         let indent = if self.place.line == 1 { column - 1 } else { 0 };
@@ -58,7 +58,6 @@ impl InputError {
     }
 
     /// Turns an error found in one line of a file into the same error in the file.
-    #[doc(hidden)]
     pub fn on_line(self, line: usize) -> Self {
         Self::new(Place { line, ..self.place }, self.cause)
     }

@@ -1,13 +1,5 @@
 //! What napkin's games have in common: the [`Game`] trait, outcomes, errors in input, and the
 //! [`Limits`] that a search runs under.
-//!
-//! ```
-//! use napkin_game::{Limits, Stop};
-//! use std::time::Duration;
-//!
-//! let mut limits = Limits::new().with_time(Duration::ZERO);
-//! assert_eq!(limits.check(), Err(Stop::OutOfTime));
-//! ```
 
 mod game;
 mod input;
@@ -23,5 +15,5 @@ pub use input::{InputError, Place};
 pub use limits::{Limits, Progress, Stop};
 pub use outcome::Outcome;
 
-/// The most players at one table.
+/// The most players in one game.
 pub const MAX_PLAYERS: u8 = 4;

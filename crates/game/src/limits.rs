@@ -1,7 +1,10 @@
+//! Limits on a search, and its progress.
+
 use std::fmt;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use web_time::Instant;
 
 /// Why a search gave no answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -27,24 +30,24 @@ pub enum Stop {
 pub struct Progress {
     /// Positions expanded. The same on every one-thread run.
     pub nodes: u64,
-    /// Bytes in the solver's tables, when it last said.
+    /// Bytes in the solver's tables, as last given to [`Limits::hold`].
     pub memory: usize,
     /// Time since the limits were made.
     pub elapsed: Duration,
 }
 
-/// What the threads of one [`Limits::race`] tell each other.
+/// The state that the threads of one [`Limits::race`] share.
 #[derive(Default)]
-struct Race {
+struct RaceState {
     over: AtomicBool,
-    /// Nodes of the other threads that the first has not yet counted.
+    /// Nodes that the followers have searched and the leader has not yet counted.
     nodes: AtomicU64,
 }
 
 /// Ends a race when it is dropped, so that a panic in one thread stops the others too.
-struct Finish<'a>(&'a Race);
+struct EndOnDrop<'a>(&'a RaceState);
 
-impl Drop for Finish<'_> {
+impl Drop for EndOnDrop<'_> {
     fn drop(&mut self) {
         self.0.over.store(true, Ordering::Relaxed);
     }
@@ -52,14 +55,24 @@ impl Drop for Finish<'_> {
 
 enum Role {
     Alone,
-    Leader(Arc<Race>),
-    Follower(Arc<Race>),
+    Leader(Arc<RaceState>),
+    Follower(Arc<RaceState>),
 }
 
-type Watcher = Box<dyn FnMut(Progress) + Send>;
+type ProgressCallback = Box<dyn FnMut(Progress) + Send>;
 
-/// The time, memory and threads that a search may use, the flag that stops it, and who hears of
-/// its progress. The clock starts when the limits are made, and runs across all calls that share them.
+/// The time, memory and threads that a search may use, the flag that stops it, and the callback for
+/// its progress. The clock starts when the limits are made, and runs across all calls that share
+/// them.
+///
+/// ```
+/// use napkin_game::{Limits, Stop};
+/// use std::time::Duration;
+///
+/// let mut limits = Limits::new().with_time(Duration::from_secs(60)).with_memory(1 << 20);
+/// assert_eq!(limits.check(), Ok(()));
+/// assert_eq!(limits.hold(2 << 20), Err(Stop::OutOfMemory));
+/// ```
 pub struct Limits {
     started: Instant,
     time: Duration,
@@ -67,7 +80,7 @@ pub struct Limits {
     threads: usize,
     most_nodes: u64,
     cancel: Option<Arc<AtomicBool>>,
-    watcher: Option<Watcher>,
+    on_progress: Option<ProgressCallback>,
     next_report: Duration,
     nodes: u64,
     memory_used: usize,
@@ -76,8 +89,8 @@ pub struct Limits {
 }
 
 impl Limits {
-    /// The stack of each further thread: twice what a program's first thread usually has, which
-    /// runs the same search.
+    /// The stack size of each extra thread. It runs the same search as the main thread, and gets
+    /// twice that thread's usual stack.
     pub const STACK_BYTES: usize = 16 << 20;
     const REPORT_EVERY: Duration = Duration::from_millis(100);
     /// A unit of work is about one move generated, so the clock is read every millisecond or so.
@@ -92,7 +105,7 @@ impl Limits {
             threads: 1,
             most_nodes: u64::MAX,
             cancel: None,
-            watcher: None,
+            on_progress: None,
             next_report: Self::REPORT_EVERY,
             nodes: 0,
             memory_used: 0,
@@ -119,7 +132,6 @@ impl Limits {
     }
 
     /// Stops the search as if out of time, soon after it has expanded this many positions.
-    #[doc(hidden)]
     pub fn with_nodes(self, most_nodes: u64) -> Self {
         Self { most_nodes, ..self }
     }
@@ -130,13 +142,14 @@ impl Limits {
         self
     }
 
-    /// Calls `watcher` about ten times a second while a search runs.
-    pub fn with_progress(mut self, watcher: impl FnMut(Progress) + Send + 'static) -> Self {
-        self.watcher = Some(Box::new(watcher));
+    /// Calls `on_progress` about ten times a second while a search runs.
+    pub fn with_progress(mut self, on_progress: impl FnMut(Progress) + Send + 'static) -> Self {
+        self.on_progress = Some(Box::new(on_progress));
         self
     }
 
     /// The memory limit in bytes.
+    #[inline]
     pub fn memory(&self) -> usize {
         self.memory
     }
@@ -147,6 +160,7 @@ impl Limits {
     }
 
     /// The most threads that a search may use.
+    #[inline]
     pub fn threads(&self) -> usize {
         self.threads
     }
@@ -159,7 +173,7 @@ impl Limits {
     /// Reads the clock and the flag, and reports progress if that is due.
     pub fn check(&mut self) -> Result<(), Stop> {
         self.unchecked_work = 0;
-        if self.catch_up()
+        if self.sync_race()
             || (self.cancel.as_ref()).is_some_and(|flag| flag.load(Ordering::Relaxed))
         {
             return Err(Stop::Cancelled);
@@ -168,17 +182,17 @@ impl Limits {
         if progress.elapsed >= self.time || progress.nodes >= self.most_nodes {
             return Err(Stop::OutOfTime);
         }
-        if let Some(watcher) = &mut self.watcher
+        if let Some(on_progress) = &mut self.on_progress
             && progress.elapsed >= self.next_report
         {
             self.next_report = progress.elapsed + Self::REPORT_EVERY;
-            watcher(progress);
+            on_progress(progress);
         }
         Ok(())
     }
 
     /// Passes node counts on to the leader of a race, and says whether the race is over.
-    fn catch_up(&mut self) -> bool {
+    fn sync_race(&mut self) -> bool {
         let race = match &self.role {
             Role::Alone => return false,
             Role::Leader(race) => {
@@ -193,23 +207,22 @@ impl Limits {
         race.over.load(Ordering::Relaxed)
     }
 
-    /// Runs `job` on every worker at once, the first on this thread. The first job to end gives
-    /// the result, and the others are stopped. A worker that gets no thread sits the race out.
-    #[doc(hidden)]
+    /// Runs `job` on every worker at once, the leader on this thread. The first job to end gives
+    /// the result, and the others are stopped. A follower whose thread cannot start is skipped.
     pub fn race<W: Send, T: Send>(
         &mut self,
         leader: &mut W,
         followers: &mut [W],
         job: impl Fn(&mut W, &mut Self) -> Result<T, Stop> + Sync,
     ) -> Result<T, Stop> {
-        let race = Arc::new(Race::default());
+        let race = Arc::new(RaceState::default());
         let first = Mutex::new(None);
         let run = |worker: &mut W, limits: &mut Self| {
-            let finish = Finish(&race);
+            let finish = EndOnDrop(&race);
             let result = job(worker, limits);
             first.lock().unwrap_or_else(PoisonError::into_inner).get_or_insert(result);
             drop(finish);
-            limits.catch_up();
+            limits.sync_race();
         };
         std::thread::scope(|scope| {
             for worker in followers {
@@ -222,19 +235,17 @@ impl Limits {
             self.role = Role::Leader(race.clone());
             run(leader, self);
         });
-        self.catch_up();
+        self.sync_race();
         self.role = Role::Alone;
         first.into_inner().unwrap_or_else(PoisonError::into_inner).unwrap_or(Err(Stop::Cancelled))
     }
 
     /// The time until the limit.
-    #[doc(hidden)]
     pub fn time_left(&self) -> Duration {
         self.time.saturating_sub(self.started.elapsed())
     }
 
     /// Runs a job with only a `fraction`, from 0 to 1, of the time and nodes that are left.
-    #[doc(hidden)]
     pub fn share<T>(&mut self, fraction: f64, job: impl FnOnce(&mut Self) -> T) -> T {
         let (whole, all_nodes) = (self.time, self.most_nodes);
         if all_nodes < u64::MAX {
@@ -249,7 +260,6 @@ impl Limits {
     }
 
     /// Runs a job for no longer than `time`.
-    #[doc(hidden)]
     pub fn within<T>(&mut self, time: Duration, job: impl FnOnce(&mut Self) -> T) -> T {
         let whole = self.time;
         self.time = whole.min(self.started.elapsed().saturating_add(time));
@@ -259,20 +269,18 @@ impl Limits {
     }
 
     /// Counts one expanded position.
-    #[doc(hidden)]
     #[inline]
     pub fn count_node(&mut self) {
         self.nodes += 1;
     }
 
     /// Counts work that was done elsewhere.
-    #[doc(hidden)]
+    #[inline]
     pub fn count_nodes(&mut self, nodes: u64) {
         self.nodes += nodes;
     }
 
     /// A [`Limits::check`] cheap enough for inner loops: it happens once enough `work` adds up.
-    #[doc(hidden)]
     #[inline]
     pub fn spend(&mut self, work: usize) -> Result<(), Stop> {
         self.unchecked_work += work;
@@ -283,7 +291,6 @@ impl Limits {
     }
 
     /// Records the size of the solver's tables, and fails if it is over the limit.
-    #[doc(hidden)]
     #[inline]
     pub fn hold(&mut self, bytes: usize) -> Result<(), Stop> {
         self.memory_used = bytes;

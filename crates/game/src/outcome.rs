@@ -1,3 +1,5 @@
+//! Wins, draws and losses.
+
 use std::cmp::Ordering;
 use std::fmt::{self, Display};
 use std::ops::Neg;

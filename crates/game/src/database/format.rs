@@ -7,7 +7,7 @@ use std::io::{self, BufRead, Write};
 
 const HEADING: &str = "napkin database";
 const VERSION: u32 = 2;
-/// It stands before an entry that is not napkin's own.
+/// The prefix of an entry that napkin has not worked out or checked.
 const IMPORTED: &str = "imported ";
 /// Far longer than any entry.
 const LONGEST_LINE: u64 = 1 << 20;
@@ -35,23 +35,23 @@ pub struct Entry<'a> {
 /// Writes a database an entry at a time.
 pub struct Writer<W> {
     out: W,
-    seal: Seal,
+    checksum: Checksum,
 }
 
 impl<W: Write> Writer<W> {
     pub fn new(mut out: W, rules: &str) -> io::Result<Self> {
         writeln!(out, "{HEADING} {VERSION}\n{rules}")?;
-        Ok(Self { out, seal: Seal::default() })
+        Ok(Self { out, checksum: Checksum::default() })
     }
 
     pub fn add(&mut self, origin: Origin, entry: &str) -> io::Result<()> {
         let line = [if origin == Origin::Imported { IMPORTED } else { "" }, entry].concat();
-        self.seal.add(&line);
+        self.checksum.add(&line);
         writeln!(self.out, "{line}")
     }
 
     pub fn finish(mut self) -> io::Result<()> {
-        writeln!(self.out, "{}", self.seal.line())
+        writeln!(self.out, "{}", self.checksum.line())
     }
 }
 
@@ -66,15 +66,15 @@ pub fn write(
     writer.finish()
 }
 
-/// Hands `take` each entry of a database that is for one of these rules. Only at the end is it
-/// known whether they were damaged.
+/// Calls `take` with each entry of a database that is for one of these rules. The checksum comes
+/// last, so `take` may see damaged entries before the call fails.
 pub fn read(
     reader: impl BufRead,
     rules: &[String],
     limits: &mut Limits,
     mut take: impl FnMut(Entry, &mut Limits) -> Result<(), DatabaseError>,
 ) -> Result<(), DatabaseError> {
-    let (mut stage, mut seal, mut version) = (Stage::Heading, Seal::default(), VERSION);
+    let (mut stage, mut checksum, mut version) = (Stage::Heading, Checksum::default(), VERSION);
     let end = each_line(reader, limits, |number, line, limits| {
         let (text, error) = (line.trim_start(), |cause| InputError::at(line, 0, cause));
         stage = match stage {
@@ -88,7 +88,7 @@ pub fn read(
                 rules[0]
             ))))?,
             Stage::Entries if !text.starts_with("end") => {
-                seal.add(text);
+                checksum.add(text);
                 // Format 1 does not say where an entry came from.
                 let (text, origin) = match text.strip_prefix(IMPORTED) {
                     _ if version == 1 => (text, Origin::Imported),
@@ -96,9 +96,9 @@ pub fn read(
                     None => (text, Origin::Own),
                 };
                 return take(Entry { text, origin, line: number }, limits)
-                    .map_err(|error| error.placed(|error| error.within(line, text)));
+                    .map_err(|error| error.map_input(|error| error.within(line, text)));
             }
-            Stage::Entries if text == seal.line() => Stage::Ended,
+            Stage::Entries if text == checksum.line() => Stage::Ended,
             Stage::Entries => Err(error(
                 "the checksum does not match, so the lines above have been changed".into(),
             ))?,
@@ -117,12 +117,12 @@ pub fn read(
 /// The rules that a file gives, if it is a database.
 pub fn rules(reader: impl BufRead) -> Option<String> {
     let mut lines = reader.take(LONGEST_LINE).lines().map_while(Result::ok);
-    let rules = lines.by_ref().filter(|line| !is_idle(line)).nth(1)?;
+    let rules = lines.by_ref().filter(|line| !is_blank_or_comment(line)).nth(1)?;
     Some(rules.trim().into())
 }
 
-/// Hands `take` each line that says something, with its number, and places its errors in the file.
-/// Returns the number that a further line would have.
+/// Calls `take` with each line that is neither blank nor a comment, and adds the line's number to
+/// its errors. Returns the number that a further line would have.
 pub fn each_line(
     reader: impl BufRead,
     limits: &mut Limits,
@@ -142,15 +142,15 @@ pub fn each_line(
             line if reader.limit() == 0 => {
                 Err(InputError::at(line, 0, "the line is too long").into())
             }
-            line if is_idle(line) => Ok(()),
+            line if is_blank_or_comment(line) => Ok(()),
             line => take(number, line, limits),
         };
-        taken.map_err(|error| error.placed(|error| error.on_line(number)))?;
+        taken.map_err(|error| error.map_input(|error| error.on_line(number)))?;
         limits.spend(bytes.len())?;
     }
 }
 
-fn is_idle(line: &str) -> bool {
+fn is_blank_or_comment(line: &str) -> bool {
     line.trim_start().chars().next().is_none_or(|first| first == '#')
 }
 
@@ -162,22 +162,23 @@ enum Stage {
     Ended,
 }
 
-/// It covers the entries without the blanks around them, so that it survives other line endings.
+/// The count and CRC of the entries. It omits the blanks around them, so that it survives other
+/// line endings.
 #[derive(Default)]
-struct Seal {
+struct Checksum {
     entries: usize,
-    checksum: Hasher,
+    crc: Hasher,
 }
 
-impl Seal {
+impl Checksum {
     fn add(&mut self, entry: &str) {
         self.entries += 1;
-        self.checksum.update(entry.as_bytes());
-        self.checksum.update(b"\n");
+        self.crc.update(entry.as_bytes());
+        self.crc.update(b"\n");
     }
 
     fn line(&self) -> String {
-        format!("end {} {:08x}", self.entries, self.checksum.clone().finalize())
+        format!("end {} {:08x}", self.entries, self.crc.clone().finalize())
     }
 }
 
@@ -198,7 +199,7 @@ fn read_heading(line: &str) -> Result<u32, DatabaseError> {
 }
 
 impl DatabaseError {
-    fn placed(self, place: impl FnOnce(InputError) -> InputError) -> Self {
+    fn map_input(self, place: impl FnOnce(InputError) -> InputError) -> Self {
         match self {
             Self::Invalid(error) => Self::Invalid(place(error)),
             Self::OtherKind(error) => Self::OtherKind(place(error)),

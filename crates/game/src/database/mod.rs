@@ -38,13 +38,13 @@ pub trait Store: Send {
     /// The rules of the databases that it can load. The first are those to save it under.
     fn rules(&self) -> Vec<String>;
 
-    /// Another for the same rules, which knows nothing.
+    /// A new store for the same rules, with no entries.
     fn empty(&self) -> Box<dyn Store>;
 
     /// Takes an entry as true. Fails if it contradicts what is known.
     fn learn(&mut self, entry: &str, limits: &mut Limits) -> Result<(), DatabaseError>;
 
-    /// Lets an entry order the search, and no more. Returns the size of its position.
+    /// Uses an entry for move ordering only. Returns the size of its position.
     fn hint(&mut self, entry: &str, limits: &mut Limits) -> Result<usize, DatabaseError>;
 
     /// Looks for contradictions that show only once a whole file has been learnt.

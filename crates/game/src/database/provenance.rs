@@ -6,14 +6,30 @@ use crate::Limits;
 use std::collections::HashSet;
 use std::io::{self, BufRead, Write};
 
-/// What a kept entry takes besides its text.
-const BYTES_EACH: usize = 48;
+/// The bytes that a kept entry takes besides its text.
+const ENTRY_OVERHEAD: usize = 48;
 
 /// Where the entries of one [`Store`] came from.
+///
+/// ```
+/// use napkin_game::Limits;
+/// use napkin_game::database::{DatabaseError, Provenance, Store};
+///
+/// /// Loads a database without trusting its imported entries, and saves it again.
+/// fn resave(store: &mut dyn Store, file: &[u8]) -> Result<Vec<u8>, DatabaseError> {
+///     let (mut provenance, mut saved) = (Provenance::checking(), Vec::new());
+///     provenance.load(store, file, &mut Limits::new())?;
+///     provenance.save(store, &mut saved)?;
+///     Ok(saved)
+/// }
+///
+/// assert!(!Provenance::checking().has_imports());
+/// ```
 pub struct Provenance(Policy);
 
 enum Policy {
-    /// The store knows only its own results. Imported entries wait here until those decide them.
+    /// The store holds only its own results. Imported entries are kept here until those results
+    /// confirm or refute them.
     Check { imported: Vec<Box<str>>, bytes: usize },
     /// The store knows every entry. Once one is imported, whatever it finds may rest on that, and
     /// only what is in `own` does not.
@@ -63,7 +79,7 @@ impl Provenance {
             (Policy::Check { imported, bytes }, Origin::Imported) => {
                 store.hint(text, limits)?;
                 imported.push(text.trim_start().into());
-                *bytes += text.len() + BYTES_EACH;
+                *bytes += text.len() + ENTRY_OVERHEAD;
             }
             (Policy::Trust { own: own @ None }, Origin::Imported) => {
                 *own = Some(copy(store, limits)?);
