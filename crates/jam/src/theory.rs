@@ -2,15 +2,18 @@
 
 use crate::census::{Class, Classes, DEFECTS, MOST_Z, mean_tunnel};
 use crate::{Lattice, VERSION};
-use ode_solvers::dop_shared::IntegrationError;
-use ode_solvers::{Dopri5, OutputType, SVector, System};
 use serde::Serialize;
+use std::array;
 use std::collections::BTreeMap;
 
 /// The steps between the points of the curves.
 const STEPS: usize = 200;
 /// Safe edges die out as e^−τ, so by this time there are none to the precision of a float.
 const LAST_TAU: f64 = 45.0;
+/// From one point to the next, the integrator takes at least this many steps, none longer than this.
+/// Its error then stays below 10⁻¹⁰.
+const LEAST_SUBSTEPS: f64 = 16.0;
+const LONGEST_SUBSTEP: f64 = 1.0 / 64.0;
 /// The avalanche distribution goes on until this little of it is left.
 const TAIL: f64 = 1e-9;
 
@@ -64,7 +67,7 @@ impl Theory {
     /// Integrates the equations.
     pub fn of(lattice: Lattice) -> Self {
         let (z, b) = (lattice.z(), lattice.b());
-        let curves = Equations { z }.curves().expect("the equations are tested for every lattice");
+        let curves = Equations { z }.curves();
         let Point { t: t_jam, mut f } = curves[STEPS].clone();
         f.iter_mut().filter(|(class, _)| class.i < b).for_each(|(_, f)| *f = 0.0);
         let beside_tunnels = |j| f[&Class { i: b, j }];
@@ -102,30 +105,30 @@ const WIDTH: usize = MOST_Z - 1;
 const T: usize = WIDTH * WIDTH;
 
 /// Each f_ij, and then t.
-type State = SVector<f64, { T + 1 }>;
+type State = [f64; T + 1];
 
 fn at(i: usize, j: usize) -> usize {
     i * WIDTH + j
 }
 
-/// In a clock τ by which each safe edge is drawn at rate 1.
+/// The rate equations, in a time τ in which each safe edge is drawn at rate 1.
 #[derive(Clone, Copy)]
 struct Equations {
     z: usize,
 }
 
-impl System<f64, State> for Equations {
-    fn system(&self, _tau: f64, f: &State, df: &mut State) {
+impl Equations {
+    fn derivative(self, f: &State) -> State {
         let (z, b) = (self.z, self.z - 2);
         // The chance that another free edge of a cell with i drawn ones is safe.
-        let r: [f64; WIDTH] = std::array::from_fn(|i| {
+        let r: [f64; WIDTH] = array::from_fn(|i| {
             let sum = |end: usize| (0..end).map(|k| f[at(i, k)]).sum::<f64>();
             if i < b && sum(b + 1) > 0.0 { (sum(b) / sum(b + 1)).clamp(0.0, 1.0) } else { 0.0 }
         });
         // Out of f_ij, by an edge drawn on the side that has i.
         let flow = |i: usize, j: usize| (z - 1 - i) as f64 * r[i] * f[at(i, j)];
         let change = |i: usize, j: usize| i.checked_sub(1).map_or(0.0, |i| flow(i, j)) - flow(i, j);
-        df.fill(0.0);
+        let mut df = [0.0; T + 1];
         for i in 0..=b {
             for j in 0..=b {
                 let drawn = if i < b && j < b { f[at(i, j)] } else { 0.0 };
@@ -133,29 +136,39 @@ impl System<f64, State> for Equations {
                 df[T] += drawn;
             }
         }
+        df
     }
-}
 
-impl Equations {
-    /// Between one point and the next, the same share of all edges has its turn to be tried.
-    fn curves(self) -> Result<Vec<Point>, IntegrationError> {
+    /// One step of length `h` by the classical Runge-Kutta method, of fourth order.
+    fn advance(self, state: &State, h: f64) -> State {
+        let slope_at =
+            |k: &State, h: f64| self.derivative(&array::from_fn(|i| state[i] + h * k[i]));
+        let k1 = self.derivative(state);
+        let k2 = slope_at(&k1, h / 2.0);
+        let k3 = slope_at(&k2, h / 2.0);
+        let k4 = slope_at(&k3, h);
+        array::from_fn(|i| state[i] + h / 6.0 * (k1[i] + 2.0 * (k2[i] + k3[i]) + k4[i]))
+    }
+
+    /// The points are evenly spaced in 1 − e^−τ, the share of edges that have been tried.
+    fn curves(self) -> Vec<Point> {
         let tau = |step| (-(1.0 - step as f64 / STEPS as f64).ln()).min(LAST_TAU);
         let point = |state: &State| {
             let f =
                 Class::up_to(self.z - 2).map(|class| (class, state[at(class.i, class.j)].max(0.0)));
             Point { t: state[T], f: f.collect() }
         };
-        let mut state = State::zeros();
+        let mut state = [0.0; T + 1];
         state[at(0, 0)] = 1.0;
         let mut points = vec![point(&state)];
         for step in 0..STEPS {
-            let (from, to) = (tau(step), tau(step + 1));
-            let mut solver = Dopri5::new(self, from, to, to - from, state, 1e-12, 1e-15);
-            solver.set_output(OutputType::Sparse);
-            solver.integrate()?;
-            state = solver.y_out().last().copied().unwrap_or(state);
+            let span = tau(step + 1) - tau(step);
+            let substeps = (span / LONGEST_SUBSTEP).ceil().max(LEAST_SUBSTEPS);
+            for _ in 0..substeps as usize {
+                state = self.advance(&state, span / substeps);
+            }
             points.push(point(&state));
         }
-        Ok(points)
+        points
     }
 }
