@@ -15,6 +15,7 @@
 mod brussels;
 mod convention;
 mod database;
+mod encoding;
 mod equivalence;
 mod model;
 mod nimber;

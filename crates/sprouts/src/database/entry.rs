@@ -1,9 +1,8 @@
 //! One line of a database: `LAND NIMBER`, or in napkin's format also `LAND not NIMBER...`.
 
-use super::region_cache::{ParsedLand, RegionCache};
 use crate::nimber::Knowledge;
 use crate::region::Region;
-use crate::solver::{LandId, Lands};
+use crate::solver::{LandId, Lands, ParsedLand, RegionCache};
 use crate::{Convention, Position, notation};
 use napkin_game::InputError;
 use smallvec::SmallVec;

@@ -2,7 +2,6 @@
 //! reduced anew, so a file does not depend on the solver's canonical form.
 
 mod entry;
-mod region_cache;
 pub mod spr;
 
 use crate::nimber::Knowledge;
@@ -11,37 +10,8 @@ use crate::{Convention, Solver};
 use entry::Statement;
 use napkin_game::database::{DatabaseError, Store};
 use napkin_game::{InputError, Limits, Stop};
-use region_cache::RegionCache;
 use std::collections::HashMap;
 use std::io;
-
-/// What a solver keeps between the entries that it reads. It names lands and shapes by number, so
-/// it is emptied before a search, which may number them anew.
-#[derive(Default)]
-pub struct Loading {
-    cache: RegionCache,
-    /// Lands whose knowledge has yet to be copied to their simplest equivalents.
-    unshared: Vec<LandId>,
-}
-
-impl Loading {
-    /// Copies what was loaded to the simplest equivalent lands, since searches meet only those.
-    pub fn finish(&mut self, lands: &Lands) {
-        self.cache.clear();
-        for id in std::mem::take(&mut self.unshared) {
-            if let (Some(simplest), heap) = lands.simplest(id) {
-                learn(lands, simplest, lands.get(id).knowledge().beside(heap));
-            }
-        }
-    }
-}
-
-/// Returns false, and learns nothing, if it contradicts what is known.
-fn learn(lands: &Lands, id: LandId, knowledge: Knowledge) -> bool {
-    let land = lands.get(id);
-    land.pin();
-    land.knowledge().and(knowledge).inspect(|&both| lands.learn(land, both)).is_some()
-}
 
 /// What is known of a land. No land at all has the nimber 0.
 fn known(lands: &Lands, id: Option<LandId>) -> Knowledge {
@@ -91,7 +61,7 @@ impl Store for Solver {
         self.loading.cache.fit(limits.memory());
         let Statement { words: [text, fact], land, is_simplest, knowledge, .. } =
             self.read(entry)?;
-        if !land.map_or(!knowledge.excludes(0), |id| learn(&self.lands, id, knowledge)) {
+        if !land.map_or(!knowledge.excludes(0), |id| self.lands.learn_and_pin(id, knowledge)) {
             let cause = format!("this contradicts what is already known of `{text}`");
             return Err(InputError::in_part(entry, fact, cause).into());
         }
@@ -130,7 +100,7 @@ impl Store for Solver {
         let is_true = (known(&self.lands, statement.land).judge(statement.knowledge))
             .or_else(|| known(&self.lands, simplest).judge(of_simplest))?;
         if let (true, Some(id)) = (is_true, statement.land) {
-            learn(&self.lands, id, statement.knowledge);
+            self.lands.learn_and_pin(id, statement.knowledge);
         }
         Some(is_true)
     }

@@ -13,11 +13,11 @@ mod gradient;
 pub mod training;
 
 use crate::Convention;
+use crate::encoding::{Encoding, Row, WIDTH};
 use crate::packed::Shape;
 pub use estimate::{Estimate, ProofNumbers, Size};
 use std::sync::{Arc, LazyLock};
 
-const WIDTH: usize = 32;
 /// The first lanes of a region are summed, and the rest multiplied.
 const SUMMED: usize = WIDTH / 2;
 /// The lanes from here on start from the parity of the land's lives.
@@ -27,8 +27,6 @@ const LARGEST_FACTOR: f32 = 1.25;
 const OUTPUTS: usize = estimate::COMMON + 1;
 /// Lands with more lives are told apart only by their parity.
 const MOST_LIVES: usize = 63;
-
-type Row = [f32; WIDTH];
 
 /// Where each layer's rows start. The features' come first.
 mod layer {
@@ -41,12 +39,6 @@ mod layer {
     pub const OUTPUT: usize = HEAD + WIDTH;
     pub const BIAS: usize = OUTPUT + OUTPUTS;
     pub const END: usize = BIAS + 1;
-}
-
-/// What a shape brings to its own region, and to the region beyond each of its ports.
-pub struct Encoding {
-    own: Row,
-    message: Row,
 }
 
 /// A region of a land, and a bit for each of its shared spots.

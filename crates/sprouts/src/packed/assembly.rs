@@ -277,6 +277,13 @@ impl Assembly {
     }
 }
 
+/// The lives of a land's spots. A shared spot is counted once.
+#[inline]
+pub fn lives(regions: &[Placed]) -> u16 {
+    let half_lives = |placed: &Placed| 2 * placed.lives - placed.slots().len() as u16;
+    regions.iter().map(half_lives).sum::<u16>() / 2
+}
+
 /// The sum of the regions' hashes. Equal lands have equal fingerprints, and others seldom do.
 #[inline]
 pub fn fingerprint(regions: &[Placed]) -> u32 {

@@ -13,7 +13,7 @@ mod shapes;
 mod surface;
 mod symmetry;
 
-pub(crate) use assembly::{Assembly, Placed, fingerprint, read_number, write_number};
+pub(crate) use assembly::{Assembly, Placed, fingerprint, lives, read_number, write_number};
 pub(crate) use canonicaliser::Canonicaliser;
 pub(crate) use interner::{Bytes, Doubling, Keyed, SharedInterner, lock};
 pub(crate) use region_form::{PORT, RegionForm, genus, hash, symbols};

@@ -1,7 +1,7 @@
 //! Proofs of misère play, whose steps are about whole sums.
 
-use super::oracle::Oracle;
-use super::{Result, effort, translate};
+use super::oracle::{Oracle, Result};
+use super::{effort, translate};
 use napkin_checker::scribe::{Scribe, Unfinished};
 use napkin_checker::sprouts::{Land, Move, Outcomes, Part, Position};
 use std::rc::Rc;

@@ -9,11 +9,9 @@ use crate::{Convention, Position, Solver};
 use napkin_checker::Worth;
 use napkin_checker::scribe::{Scribe, Unfinished};
 use napkin_checker::sprouts::{self as plain, Land, Move, Nimbers};
-use napkin_game::{Limits, Outcome, Stop};
-use oracle::Oracle;
+use napkin_game::{Limits, Outcome};
+use oracle::{Oracle, Result};
 use std::io::Write;
-
-type Result<T> = std::result::Result<T, Unfinished<Stop>>;
 
 impl Solver {
     /// Writes a proof of a position's outcome, and counts its steps.

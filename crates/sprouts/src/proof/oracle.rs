@@ -1,11 +1,12 @@
 //! All that a proof asks of the solver.
 
-use super::Result;
 use super::translate::position;
 use crate::{Convention, Position, Solver};
-use napkin_checker::scribe::Unfinished::Stopped;
+use napkin_checker::scribe::Unfinished::{self, Stopped};
 use napkin_checker::sprouts::{Land, Move};
 use napkin_game::{Limits, Stop};
+
+pub type Result<T> = std::result::Result<T, Unfinished<Stop>>;
 
 pub struct Oracle<'a> {
     solver: &'a mut Solver,

@@ -7,12 +7,14 @@
 use super::filter::Filter;
 use super::land::{Couple, Land};
 use super::options::Options;
+use super::sum::{LandId, LandIds, Sum};
 use super::trees::TreeTable;
 use crate::Convention;
-use crate::model::{Encoding, Estimate, Member, Model, ProofNumbers, Size};
+use crate::encoding::Encoding;
+use crate::model::{Estimate, Member, Model, ProofNumbers, Size};
 use crate::nimber::Knowledge;
 use crate::packed::{
-    Assembly, Bytes, Canonicaliser, Doubling, Placed, Shapes, SharedInterner, fingerprint,
+    Assembly, Bytes, Canonicaliser, Doubling, Placed, Shapes, SharedInterner, fingerprint, lives,
 };
 use crate::position::Position;
 use crate::region::Region;
@@ -21,23 +23,6 @@ use smallvec::SmallVec;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex};
-
-pub type LandId = u32;
-pub type LandIds = SmallVec<[LandId; 4]>;
-
-/// Some lands beside a Nim heap.
-#[derive(Clone, Default, PartialEq)]
-pub struct Sum {
-    /// The largest is last.
-    pub lands: LandIds,
-    pub heap: u8,
-}
-
-impl From<LandIds> for Sum {
-    fn from(lands: LandIds) -> Self {
-        Self { lands, heap: 0 }
-    }
-}
 
 /// One thread's buffers.
 #[derive(Default)]
@@ -125,6 +110,14 @@ impl Lands {
         }
         land.learn(knowledge);
         self.add_to_filter(land);
+    }
+
+    /// Adds a database's knowledge, which is kept when memory runs out. Returns false, and learns
+    /// nothing, if it contradicts what is known.
+    pub fn learn_and_pin(&self, id: LandId, knowledge: Knowledge) -> bool {
+        let land = self.get(id);
+        land.pin();
+        land.knowledge().and(knowledge).inspect(|&both| self.learn(land, both)).is_some()
     }
 
     /// Records an unchecked nimber. The search tries first the moves that would win if it is right.
@@ -328,10 +321,4 @@ impl Lands {
     pub fn into_records(self) -> (boxcar::Vec<Land>, Shapes) {
         (self.lands.into_entries(), self.shapes)
     }
-}
-
-#[inline]
-pub fn lives(regions: &[Placed]) -> u16 {
-    let half_lives = |placed: &Placed| 2 * placed.lives - placed.slots().len() as u16;
-    regions.iter().map(half_lives).sum::<u16>() / 2
 }

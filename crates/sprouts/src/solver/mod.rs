@@ -1,29 +1,35 @@
 //! The exact solver.
 
 mod cluster;
+mod expand;
 mod filter;
 mod land;
 mod lands;
+mod loading;
 mod moves;
 mod options;
+mod region_cache;
 mod search;
 mod shrink;
+mod sum;
 mod summary;
 mod transfer;
 mod trees;
 
-use crate::database::Loading;
 use crate::model::{Model, ProofNumbers};
 use crate::{Convention, Nimber, Position};
-use lands::LandIds;
-pub(crate) use lands::{LandId, Lands, Sum};
+pub(crate) use lands::Lands;
+use loading::Loading;
 use moves::Moves;
 use napkin_game::{Limits, Outcome, Stop};
 use napkin_search::cluster::Cluster;
+pub(crate) use region_cache::{ParsedLand, RegionCache};
 use search::{Found, Search};
 use std::collections::HashSet;
 use std::ops::ControlFlow;
 use std::sync::Arc;
+pub(crate) use sum::LandId;
+use sum::{LandIds, Sum};
 use summary::Status;
 
 /// A search gets more threads only after this many nodes, since most are over by then.

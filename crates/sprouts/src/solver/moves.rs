@@ -2,28 +2,15 @@
 //! canonical form and looked up only if the filter has a hit or the search chooses the move.
 
 use super::filter::nim_sums;
-use super::lands::{Buffers, LandId, LandIds, Lands, Sum, lives};
-use crate::model::{Estimate, ProofNumbers};
+use super::lands::{Buffers, Lands};
+use super::options::{Move, Untried};
+use super::sum::{LandId, LandIds, Sum};
+use crate::model::Estimate;
 use crate::nimber::Knowledge;
-use crate::packed::{Assembly, Detail, KILLERS, ShapeMove, fingerprint};
+use crate::packed::{Assembly, Detail, KILLERS, ShapeMove, fingerprint, lives};
 use napkin_game::{Limits, Stop};
 use smallvec::SmallVec;
 use std::ops::ControlFlow;
-
-/// A move that leads, as far as is known, to lands that no search has entered.
-#[derive(Clone, Copy)]
-pub struct Untried {
-    pub numbers: ProofNumbers,
-    /// The fingerprint of the largest land that the move leaves.
-    pub fingerprint: u32,
-    pub mv: Move,
-}
-
-#[derive(Clone, Copy)]
-pub struct Move {
-    region: u32,
-    index: u32,
-}
 
 /// One thread's view of the land that it is working on.
 pub struct Moves<'a> {

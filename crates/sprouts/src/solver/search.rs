@@ -6,9 +6,10 @@
 //! Every thread starts from the root. Threads share only the table of lands.
 
 use super::land::{Couple, Land};
-use super::lands::{LandId, Lands, Sum};
+use super::lands::Lands;
 use super::moves::Moves;
 use super::options::Options;
+use super::sum::{LandId, Sum};
 use super::summary::{COST_PER_NODE_SPENT, Open, Status, Summary};
 use crate::model::ProofNumbers;
 use crate::nimber::Knowledge;

@@ -1,7 +1,8 @@
 //! The status of each option of a position, and the choice of which to search next.
 
 use super::land::Land;
-use super::lands::{LandId, Lands, Sum};
+use super::lands::Lands;
+use super::sum::{LandId, Sum};
 use crate::model::{Estimate, ProofNumbers};
 use crate::nimber::Knowledge;
 use napkin_game::Stop;

@@ -2,7 +2,8 @@
 //! another process.
 
 use super::land::{Couple, Land};
-use super::lands::{Buffers, LandId, LandIds, Lands};
+use super::lands::{Buffers, Lands};
+use super::sum::{LandId, LandIds};
 use crate::Convention;
 use crate::model::ProofNumbers;
 use crate::nimber::Knowledge;

@@ -3,10 +3,11 @@
 //! Lands with the same tree can replace each other in any sum (Conway). So the smallest land met so
 //! far with a tree *represents* each later one with it, and those whose tree is that one plus \*1.
 
-use super::lands::lives;
 use crate::Convention;
 use crate::equivalence::{Class, Classes};
-use crate::packed::{Assembly, Canonicaliser, Keyed, Placed, Shapes, SharedInterner, genus, lock};
+use crate::packed::{
+    Assembly, Canonicaliser, Keyed, Placed, Shapes, SharedInterner, genus, lives, lock,
+};
 use foldhash::HashMap;
 use napkin_game::Limits;
 use smallvec::SmallVec;

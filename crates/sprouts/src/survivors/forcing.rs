@@ -1,6 +1,7 @@
 //! Whether a player can force an exact number of survivors against an enemy.
 
 use super::extremes::Aim;
+use super::faces::Faces;
 use super::lands::LandId;
 use super::search::Search;
 use crate::region::{END, Region, TWO};
@@ -41,6 +42,46 @@ pub struct Options {
 }
 
 impl Search {
+    /// Every count that the winner can force exactly, when there is no play outside these faces.
+    pub fn winner_forces(
+        &mut self,
+        faces: &Faces,
+        limits: &mut Limits,
+    ) -> Result<Vec<usize>, Stop> {
+        let packed = self.lands.pack(faces, |_| None);
+        self.counts(packed, |search, promise| match search.moves_left(promise) % 2 {
+            0 => search.keeps(promise, Rule::Answer, limits),
+            _ => search.restores(promise, Rule::Answer, limits),
+        })
+    }
+
+    /// Every count that the second player can force exactly in a local game, with no shared spot
+    /// among the survivors. Before any move the first player may use up shared spots from outside.
+    /// It does not matter who moves last.
+    pub fn second_player_forces(
+        &mut self,
+        faces: &Faces,
+        limits: &mut Limits,
+    ) -> Result<Vec<usize>, Stop> {
+        let packed = self.pack_local(faces);
+        self.counts(packed, |search, promise| search.keeps(promise, Rule::Answer, limits))
+    }
+
+    /// The counts of survivors whose promise passes a test.
+    pub(super) fn counts(
+        &mut self,
+        (lands, stranded): (Vec<LandId>, i16),
+        mut passes: impl FnMut(&mut Self, &Promise) -> Result<bool, Stop>,
+    ) -> Result<Vec<usize>, Stop> {
+        let mut counts = Vec::new();
+        for owed in 0..=self.lands.total(&lands, |land| Aim::Most.best_possible(land)) {
+            if passes(self, &Promise { lands: lands.clone(), owed })? {
+                counts.push((stranded + owed) as usize);
+            }
+        }
+        Ok(counts)
+    }
+
     /// The moves that a promise accounts for. Spots that the outside keeps are charged there.
     pub(super) fn moves_left(&self, promise: &Promise) -> i16 {
         self.lands.total(&promise.lands, |land| land.lives - land.foreign) - promise.owed

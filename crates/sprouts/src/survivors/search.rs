@@ -2,7 +2,6 @@
 
 use super::extremes::Aim;
 use super::faces::Faces;
-use super::forcing::{Promise, Rule};
 use super::lands::{LandId, Lands, Owner};
 use crate::notation::tidy;
 use crate::{Position, Solver};
@@ -40,31 +39,6 @@ impl Search {
         self.extreme(faces, Aim::Most, limits)
     }
 
-    /// Every count that the winner can force exactly, when there is no play outside these faces.
-    pub fn winner_forces(
-        &mut self,
-        faces: &Faces,
-        limits: &mut Limits,
-    ) -> Result<Vec<usize>, Stop> {
-        let packed = self.lands.pack(faces, |_| None);
-        self.counts(packed, |search, promise| match search.moves_left(promise) % 2 {
-            0 => search.keeps(promise, Rule::Answer, limits),
-            _ => search.restores(promise, Rule::Answer, limits),
-        })
-    }
-
-    /// Every count that the second player can force exactly in a local game, with no shared spot
-    /// among the survivors. Before any move the first player may use up shared spots from outside.
-    /// It does not matter who moves last.
-    pub fn second_player_forces(
-        &mut self,
-        faces: &Faces,
-        limits: &mut Limits,
-    ) -> Result<Vec<usize>, Stop> {
-        let packed = self.pack_local(faces);
-        self.counts(packed, |search, promise| search.keeps(promise, Rule::Answer, limits))
-    }
-
     pub(super) fn pack_local(&mut self, faces: &Faces) -> (Vec<LandId>, i16) {
         self.lands.pack(faces, |spot| faces.is_open(spot).then_some(Owner::Inside))
     }
@@ -75,21 +49,6 @@ impl Search {
             count += self.lands.extreme(id, aim, limits)?;
         }
         Ok(count as usize)
-    }
-
-    /// The counts of survivors whose promise passes a test.
-    pub(super) fn counts(
-        &mut self,
-        (lands, stranded): (Vec<LandId>, i16),
-        mut passes: impl FnMut(&mut Self, &Promise) -> Result<bool, Stop>,
-    ) -> Result<Vec<usize>, Stop> {
-        let mut counts = Vec::new();
-        for owed in 0..=self.lands.total(&lands, |land| Aim::Most.best_possible(land)) {
-            if passes(self, &Promise { lands: lands.clone(), owed })? {
-                counts.push((stranded + owed) as usize);
-            }
-        }
-        Ok(counts)
     }
 
     /// The position of some lands, largest first.

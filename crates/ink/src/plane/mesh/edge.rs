@@ -106,6 +106,12 @@ impl<'a> Edge<'a> {
         self.ends().map(|end| if is_torus && is_corner(end) { clearance / 10.0 } else { clearance })
     }
 
+    /// What each unit of length costs a route through this edge. Narrow gaps cost more.
+    pub fn unit_cost(self, clearance: f64) -> f64 {
+        let ([a, b], clearances) = (self.ends(), self.clearances(clearance));
+        1.0 + clearances[0] * clearances[1] / a.distance_squared(b)
+    }
+
     /// The triangles round its start, anticlockwise from itself to the next wall.
     pub fn fan(self) -> impl Iterator<Item = Self> + 'a {
         successors(Some(self), move |edge| {

@@ -1,6 +1,5 @@
 //! The forces on a picture, which behaves as a foam of springy wires that keep apart.
 
-use super::Room;
 use super::contacts::Contacts;
 use super::material::Material;
 use crate::SIDE;
@@ -16,6 +15,16 @@ const FRAME_REPULSION: f64 = 3.0;
 const EDGE_REPULSION: f64 = 2.0;
 /// A region's pressure stops rising once it is squeezed by this factor.
 const MOST_SQUEEZE: f64 = 4.0;
+
+/// The room that the parts of a picture deserve.
+pub struct Room {
+    /// How far each spot likes to be from others like it, in units of the picture's scale.
+    pub spots: Vec<f64>,
+    /// Each region's share of the page. They add up to 1.
+    pub shares: Vec<f64>,
+    /// The regions on the left and right of each line.
+    pub sides: Vec<[usize; 2]>,
+}
 
 /// What acts on one point.
 #[derive(Clone, Copy)]
@@ -130,7 +139,7 @@ impl<'a> Forces<'a> {
 
     /// Lines run straight through bends, and share out the angles at a spot.
     fn bend(&self, plane: &Plane, loads: &mut [Load]) {
-        let usual = super::spacing(self.scale);
+        let usual = spacing(self.scale);
         let rigidity = (self.material.stiff_radius * self.scale / usual).powi(2);
         for &Hinge { points: [a, b, c], turn } in &self.hinges {
             let arms = [plane.span([a, b]), plane.span([b, c])];
@@ -255,4 +264,9 @@ fn repulsion(away: Vec2, gap: f64, range: f64, strength: f64) -> (Vec2, f64) {
     let excess = (range * inverse - 1.0).max(0.0);
     let slope = strength * excess * inverse;
     (away * (slope * excess), 2.0 * slope * range * inverse)
+}
+
+/// The usual length of a segment.
+pub fn spacing(scale: f64) -> f64 {
+    12.0 + 0.1 * scale
 }

@@ -6,7 +6,8 @@ mod material;
 mod remesh;
 
 use super::Plane;
-use forces::Forces;
+pub use forces::Room;
+use forces::{Forces, spacing};
 use kurbo::{Point, Vec2};
 use material::Material;
 use remesh::remesh;
@@ -16,16 +17,6 @@ const STEPS_PER_ROUND: usize = 8;
 const MOMENTUM: f64 = 0.92;
 /// A round that moves nothing further than this is the last.
 const AT_REST: f64 = 0.3;
-
-/// The room that the parts of a picture deserve.
-pub struct Room {
-    /// How far each spot likes to be from others like it, in units of the picture's scale.
-    pub spots: Vec<f64>,
-    /// Each region's share of the page. They add up to 1.
-    pub shares: Vec<f64>,
-    /// The regions on the left and right of each line.
-    pub sides: Vec<[usize; 2]>,
-}
 
 /// A picture on its way to rest.
 pub struct Relaxation {
@@ -118,9 +109,4 @@ impl Relaxation {
         }
         free
     }
-}
-
-/// The usual length of a segment.
-fn spacing(scale: f64) -> f64 {
-    12.0 + 0.1 * scale
 }

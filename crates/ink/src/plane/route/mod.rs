@@ -61,12 +61,6 @@ impl Router {
     }
 }
 
-/// What each unit of length costs on the way through an edge. Narrow gaps cost more.
-fn toll(edge: Edge, clearance: f64) -> f64 {
-    let ([a, b], clearances) = (edge.ends(), edge.clearances(clearance));
-    1.0 + clearances[0] * clearances[1] / a.distance_squared(b)
-}
-
 /// Something that is still to be tied.
 #[derive(Clone, Copy)]
 enum Loose {

@@ -39,7 +39,7 @@ pub fn ring(mesh: &Mesh, start: Edge, clearance: f64) -> Option<Vec<Point>> {
         for exit in [edge, edge.next(), edge.prev()].into_iter().filter(|exit| !exit.is_wall()) {
             let next = Step { edge: exit.rev(), shift: shift - exit.wrap(), previous: Some(index) };
             let cost = f64::from_bits(cost)
-                + step.place().distance(next.place()) * super::toll(exit, clearance);
+                + step.place().distance(next.place()) * exit.unit_cost(clearance);
             queue.push(Reverse((cost.to_bits(), steps.len())));
             steps.push(next);
         }

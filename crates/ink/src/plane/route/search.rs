@@ -51,8 +51,8 @@ pub fn cheapest<'a>(
         if previous.is_some() && std::mem::replace(&mut crossed[either_way()], true) {
             continue;
         }
-        let mut push = |edge, to: Point, toll: f64, is_last| {
-            let cost = cost + toll;
+        let mut push = |edge, to: Point, step_cost: f64, is_last| {
+            let cost = cost + step_cost;
             queue.push(Reverse((cost.to_bits(), steps.len())));
             steps.push(Step { edge, at: to, cost, previous: Some(index), is_last });
         };
@@ -66,12 +66,7 @@ pub fn cheapest<'a>(
         for exit in exits.into_iter().flatten().filter(|&exit| !exit.is_wall()) {
             let aim = mesh.page().near(goal.at.unwrap_or(at), at);
             let to = Portal::whole(exit, clearance).passage(at, aim);
-            push(
-                exit.rev(),
-                to + exit.wrap(),
-                at.distance(to) * super::toll(exit, clearance),
-                false,
-            );
+            push(exit.rev(), to + exit.wrap(), at.distance(to) * exit.unit_cost(clearance), false);
         }
     }
     None

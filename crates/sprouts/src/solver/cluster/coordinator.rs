@@ -3,8 +3,9 @@
 //! along their paths, and so spread out as threads do.
 
 use super::{job_nodes, updates};
-use crate::solver::lands::{LandId, Lands, Sum};
+use crate::solver::lands::Lands;
 use crate::solver::search::{Found, Search};
+use crate::solver::sum::{LandId, Sum};
 use crate::solver::summary::{Open, Summary};
 use crate::solver::transfer::Snapshot;
 use foldhash::HashMap;

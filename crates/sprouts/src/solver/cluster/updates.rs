@@ -2,7 +2,8 @@
 //! shapes differently, so a shape is sent as its code.
 
 use crate::packed::{Assembly, read_number, write_number};
-use crate::solver::lands::{Buffers, LandId, Lands};
+use crate::solver::lands::{Buffers, Lands};
+use crate::solver::sum::LandId;
 use crate::solver::transfer::Snapshot;
 use napkin_game::{Limits, Stop};
 

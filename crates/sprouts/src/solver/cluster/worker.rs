@@ -4,8 +4,9 @@
 use super::{job_nodes, updates};
 use crate::nimber::Knowledge;
 use crate::solver::Solver;
-use crate::solver::lands::{LandId, LandIds, Lands, Sum};
+use crate::solver::lands::Lands;
 use crate::solver::search::Search;
+use crate::solver::sum::{LandId, LandIds, Sum};
 use crate::solver::transfer::Snapshot;
 use napkin_game::{Limits, Stop};
 use napkin_search::cluster::{Order, WorkerLink};

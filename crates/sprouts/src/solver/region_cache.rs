@@ -1,9 +1,10 @@
 //! Reads a database's lands quickly. They are made of far fewer regions, so each region's text is
 //! parsed once. Whatever is unusual or wrong is left to the reader of position strings.
 
+use super::lands::Lands;
+use super::sum::Sum;
 use crate::packed::{Assembly, Canonicaliser, ShapeId, Shapes, write_number};
 use crate::region::is_label;
-use crate::solver::{Lands, Sum};
 use crate::{Convention, MAX_SPOTS, Position};
 use foldhash::HashMap;
 use smallvec::SmallVec;
