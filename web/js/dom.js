@@ -26,6 +26,9 @@ export function shape(tag, attributes = {}, ...children) {
   return element;
 }
 
+/** @type {(tag: "p" | "span", ...children: (Node | string)[]) => HTMLElement} */
+export const small = (tag, ...children) => el(tag, { className: "small" }, ...children);
+
 /**
  * @param {string} label
  * @param {() => unknown} onclick

@@ -39,10 +39,8 @@ export function setUpGamePage(session) {
   session.watch(({ view, before, isMove, signal }) => {
     const { board, record, players, to_move } = view;
     boardView.show(view.svg, board.kind === "sprouts" ? board.period : null);
-    boardView.element.classList.toggle(
-      "strings",
-      board.kind === "lines" && board.dots.length === 0,
-    );
+    const isStrings = board.kind === "lines" && board.dots.length === 0;
+    boardView.element.classList.toggle("strings", isStrings);
     showTools([]);
     boardView.element.dataset.ply = `${view.ply}`;
     if (isMove) animate(boardView, view, view.ply - (before?.ply ?? 0), signal);
@@ -65,20 +63,15 @@ export function setUpGamePage(session) {
     const colour = `seat-${to_move}`;
     if (board.kind === "polyp") return enablePolypInput(boardView, session, board, colour);
     if (board.kind === "sprouts") return enableSproutsInput(boardView, session, board, colour);
-    enableLineInput(
-      boardView,
-      board,
-      {
-        colour,
-        describe: ({ move, sweep }) =>
-          [move, sweep.length > 1 && `plays ${plural(sweep.length, "line")}`, valueOf(move)]
-            .filter(Boolean)
-            .join(", "),
-        choose: ({ sweep }) => play(sweep),
-        join: (move) => play([move]),
-      },
-      signal,
-    );
+    enableLineInput(boardView, board, signal, {
+      colour,
+      describe: ({ move, sweep }) =>
+        [move, sweep.length > 1 && `plays ${plural(sweep.length, "line")}`, valueOf(move)]
+          .filter(Boolean)
+          .join(", "),
+      choose: ({ sweep }) => play(sweep),
+      join: (move) => play([move]),
+    });
   });
   setUpPanning(boardView);
   setUpLabels(session, boardView);

@@ -1,6 +1,6 @@
 // Messages: a notice at the top, advice beside the board, and announcements to screen readers.
 
-import { byId, el } from "./dom.js";
+import { byId, small } from "./dom.js";
 
 const notice = byId("notice");
 notice.querySelector("button")?.addEventListener("click", clearNotice);
@@ -46,7 +46,7 @@ export function watchAdvice(watcher) {
  * @param {Promise<T>} work
  */
 export function showProgress(element, text, work) {
-  const words = el("span", { className: "small" }, text);
+  const words = small("span", text);
   element.replaceChildren(words);
   return work.finally(() => words.remove());
 }

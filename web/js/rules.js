@@ -1,7 +1,7 @@
 // Illustrated rules, beside the board and on their own page.
 
 import { call } from "./api.js";
-import { button, el, parseSvg } from "./dom.js";
+import { button, el, parseSvg, small } from "./dom.js";
 import { GAMES } from "./games.js";
 import { LESSONS } from "./lessons.js";
 import { showError } from "./messages.js";
@@ -63,7 +63,7 @@ function story(challenge) {
 /** @param {{ title: string, steps: Rule[] }} lesson */
 function lesson({ title, steps }) {
   const pictures = steps.map(({ picture }) => illustration(picture));
-  const [words, count] = [el("p", { ariaLive: "polite" }), el("span", { className: "small" })];
+  const [words, count] = [el("p", { ariaLive: "polite" }), small("span")];
   let current = 0;
   /** @param {number} index */
   const show = (index) => {
@@ -99,10 +99,8 @@ export function rulesPage() {
         { id: `rules-${name}` },
         el("h2", {}, title),
         steps(rules),
-        el("p", { className: "small" }, more),
-        ...(reading
-          ? [el("p", { className: "small" }, el("b", {}, "Our reading. "), reading)]
-          : []),
+        small("p", more),
+        ...(reading ? [small("p", el("b", {}, "Our reading. "), reading)] : []),
         ...(challenge ? [story(challenge)] : []),
       ),
   );

@@ -22,10 +22,10 @@ import { circle, path } from "./view.js";
 /**
  * @param {BoardView} boardView
  * @param {LinesBoard} board
- * @param {Actions} actions
  * @param {AbortSignal} signal
+ * @param {Actions} actions
  */
-export function enableLineInput(boardView, board, { colour, describe, choose, join }, signal) {
+export function enableLineInput(boardView, board, signal, { colour, describe, choose, join }) {
   const { targets, dots, coins, runs } = board;
   /**
    * The dot that has been picked as one end of a line.
@@ -91,45 +91,31 @@ export function enableLineInput(boardView, board, { colour, describe, choose, jo
   };
 
   boardView.element.classList.add("line-input");
-  trackPointer(
-    boardView,
-    {
-      hover: (point) => highlight(point ? hitTestLines(board, point, false) : {}),
-      start: (point) => {
-        pressed = hitTestLines(board, point, false);
-        highlight(pressed, anchor ?? pressed.dot);
-        return true;
-      },
-      move: (point) => {
-        const [hit, from] = release(point);
-        highlight(hit, from ?? pressed.dot, pressed.dot && point);
-      },
-      end: (point) => act(...release(point)),
-      cancel: () => highlight({}),
+  trackPointer(boardView, signal, {
+    hover: (point) => highlight(point ? hitTestLines(board, point, false) : {}),
+    start: (point) => {
+      pressed = hitTestLines(board, point, false);
+      highlight(pressed, anchor ?? pressed.dot);
+      return true;
     },
-    signal,
-  );
+    move: (point) => {
+      const [hit, from] = release(point);
+      highlight(hit, from ?? pressed.dot, pressed.dot && point);
+    },
+    end: (point) => act(...release(point)),
+    cancel: () => highlight({}),
+  });
   boardView.on(
     "keydown",
     signal,
     ({ key }) => key === "Escape" && ((anchor = undefined), highlight({})),
   );
-  if (!runs) {
-    const [show, take] = [highlight, act].map(
-      (use) => (/** @type {Target} */ target) => use({ target }),
-    );
-    return enableKeyboardCursor(
-      boardView,
-      targets,
-      { describe, highlight: show, choose: take },
-      signal,
-    );
-  }
-  const [show, take] = [highlight, act].map((use) => (/** @type {Dot} */ dot) => use({ dot }));
-  enableKeyboardCursor(
-    boardView,
-    dots,
-    { describe: ({ name }) => name, highlight: show, choose: take },
-    signal,
-  );
+  // The cursor moves among dots where a move may be longer than one line, and else among lines.
+  /** @type {(Hit & { at: Point })[]} */
+  const hits = runs
+    ? dots.map((dot) => ({ at: dot.at, dot }))
+    : targets.map((target) => ({ at: target.at, target }));
+  /** @param {Hit} hit */
+  const name = ({ dot, target }) => (target ? describe(target) : `${dot?.name}`);
+  enableKeyboardCursor(boardView, hits, { describe: name, highlight, choose: act }, signal);
 }

@@ -14,10 +14,10 @@
 
 /**
  * @param {BoardView} boardView
- * @param {Handlers} handlers
  * @param {AbortSignal} signal
+ * @param {Handlers} handlers
  */
-export function trackPointer(boardView, { hover, start, move, end, cancel }, signal) {
+export function trackPointer(boardView, signal, { hover, start, move, end, cancel }) {
   /** @type {number | undefined} */
   let pointer;
   const abandon = () => {

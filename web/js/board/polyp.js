@@ -70,11 +70,8 @@ export function enablePolypInput(
       order.find((index) => orientations[index].fits.length > 0 && isWanted(orientations[index])) ??
       selected;
     const fitting = cells.filter((cell) => fitsAt(orientations[selected], cell));
-    boardView.draw(
-      "fits",
-      fitting.map(({ at }) => circle(at, 13, "glow")),
-      "prepend",
-    );
+    const dots = fitting.map(({ at }) => circle(at, 13, "glow"));
+    boardView.draw("fits", dots, "prepend");
     shapes.forEach((own, number) => {
       const shown =
         orientations[selected].shape === number
@@ -138,24 +135,20 @@ export function enablePolypInput(
   const under = (point) => point && nearest(cells, point, UNIT * 0.75);
   /** @type {Cell | undefined} */
   let pressed;
-  trackPointer(
-    boardView,
-    {
-      hover: (point) => highlight(under(point)),
-      start: (point) => (pressed = under(point)) !== undefined,
-      move: () => {},
-      end: (point, isFinger) => {
-        if (!pressed || under(point) !== pressed) return;
-        // A finger cannot hover, so its first tap shows the polyp.
-        if (!isFinger || pressed === highlighted || !fitsAt(orientations[selected], pressed))
-          return choose(pressed);
-        highlight(pressed);
-        advise("Tap the same square again to place it.");
-      },
-      cancel: () => {},
+  trackPointer(boardView, signal, {
+    hover: (point) => highlight(under(point)),
+    start: (point) => (pressed = under(point)) !== undefined,
+    move: () => {},
+    end: (point, isFinger) => {
+      if (!pressed || under(point) !== pressed) return;
+      // A finger cannot hover, so its first tap shows the polyp.
+      if (!isFinger || pressed === highlighted || !fitsAt(orientations[selected], pressed))
+        return choose(pressed);
+      highlight(pressed);
+      advise("Tap the same square again to place it.");
     },
-    signal,
-  );
+    cancel: () => {},
+  });
   boardView.on("contextmenu", signal, (event) => (event.preventDefault(), turn()));
   /** @param {Cell} cell */
   const describe = (cell) =>

@@ -82,43 +82,39 @@ export function enableSproutsInput(boardView, session, board, colour) {
   }
 
   boardView.element.classList.add("drawing");
-  trackPointer(
-    boardView,
-    {
-      hover: (point) => {
-        const spot = point && spotAt(point);
-        highlight(spot && spot.reach.length > 0 ? spot : undefined);
-      },
-      start: (point) => {
-        const spot = spotAt(point);
-        if (spot) stroke = new Stroke(board, spot, point);
-        else if (!stroke?.resume(point)) {
-          // On a torus this pans the view instead, which leaves a line unfinished.
-          if (!period) drop();
-          if (!period && !picker.isPicking) advise(`Start your line at a ${noun}.`);
-          return false;
-        }
-        paint();
-        return true;
-      },
-      move: (point) => {
-        const wasStuck = stroke?.fault !== undefined;
-        stroke?.extend(point);
-        if (stroke?.fault && !wasStuck)
-          advise("Lines cannot cross. Go back to your line to carry on.", true);
-        if (!stroke?.fault && dragged()) advise(`End your line at a glowing ${noun}.`);
-        paint();
-      },
-      end: () => {
-        const [line, tapped] = [dragged(), stroke?.from];
-        if (line) return (picker.cancel(), submit(line));
-        drop();
-        if (tapped) picker.choose(tapped);
-      },
-      cancel: drop,
+  trackPointer(boardView, signal, {
+    hover: (point) => {
+      const spot = point && spotAt(point);
+      highlight(spot && spot.reach.length > 0 ? spot : undefined);
     },
-    signal,
-  );
+    start: (point) => {
+      const spot = spotAt(point);
+      if (spot) stroke = new Stroke(board, spot, point);
+      else if (!stroke?.resume(point)) {
+        // On a torus this pans the view instead, which leaves a line unfinished.
+        if (!period) drop();
+        if (!period && !picker.isPicking) advise(`Start your line at a ${noun}.`);
+        return false;
+      }
+      paint();
+      return true;
+    },
+    move: (point) => {
+      const wasStuck = stroke?.fault !== undefined;
+      stroke?.extend(point);
+      if (stroke?.fault && !wasStuck)
+        advise("Lines cannot cross. Go back to your line to carry on.", true);
+      if (!stroke?.fault && dragged()) advise(`End your line at a glowing ${noun}.`);
+      paint();
+    },
+    end: () => {
+      const [line, tapped] = [dragged(), stroke?.from];
+      if (line) return (picker.cancel(), submit(line));
+      drop();
+      if (tapped) picker.choose(tapped);
+    },
+    cancel: drop,
+  });
   const giveUp = () => (drop(), picker.cancel(), advise(""));
   document.addEventListener("keydown", ({ key }) => key === "Escape" && giveUp(), { signal });
 

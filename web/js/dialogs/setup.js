@@ -118,12 +118,11 @@ export function setUpSetup(session) {
     /** @param {Target} target */
     const describe = ({ move, index }) => (drawn[index] ? `${move}, drawn` : move);
     const single = board.targets.map((target) => ({ ...target, sweep: [target.move] }));
-    enableLineInput(
-      boardView,
-      { ...board, targets: single, runs: false },
-      { colour: "black", describe, choose },
-      signal,
-    );
+    enableLineInput(boardView, { ...board, targets: single, runs: false }, signal, {
+      colour: "black",
+      describe,
+      choose,
+    });
   }
 
   /** @param {GameRecord["seats"]} chosen */

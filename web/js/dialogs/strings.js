@@ -70,17 +70,12 @@ export function enableStringEditing(boardView, board, signal) {
   /** @param {string[]} edited */
   const keep = (edited) => change([edited.join(" "), ...score].join(":"));
   const targets = board.targets.map((target) => ({ ...target, sweep: [target.move] }));
-  enableLineInput(
-    boardView,
-    { ...board, targets, dots: [...coins, ...pads] },
-    {
-      colour: "black",
-      describe: ({ move }) => `Remove ${move}`,
-      choose: ({ index }) => strings.length > 1 && keep(strings.toSpliced(index, 1)),
-      join: (move) => keep([...strings, move]),
-    },
-    signal,
-  );
+  enableLineInput(boardView, { ...board, targets, dots: [...coins, ...pads] }, signal, {
+    colour: "black",
+    describe: ({ move }) => `Remove ${move}`,
+    choose: ({ index }) => strings.length > 1 && keep(strings.toSpliced(index, 1)),
+    join: (move) => keep([...strings, move]),
+  });
 }
 
 presets.oninput = () => (text.value = presets.value);

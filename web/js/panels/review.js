@@ -1,7 +1,7 @@
 // The review: who was winning, the move that lost it, and a second try.
 
 import { path } from "../board/view.js";
-import { button, byId, el } from "../dom.js";
+import { button, byId, el, small } from "../dom.js";
 import { advise, showError, errorText } from "../messages.js";
 import { graph } from "./graph.js";
 
@@ -34,9 +34,7 @@ export function setUpReview(session, boardView) {
   function refresh() {
     const { view } = session;
     if (view?.players.length !== 2)
-      return panel.replaceChildren(
-        el("p", { className: "small" }, "Reviews are for games of two players."),
-      );
+      return panel.replaceChildren(small("p", "Reviews are for games of two players."));
     const own = kept?.view.link === view.link ? kept : undefined;
     if (!own && !kept?.point) {
       work.abort();

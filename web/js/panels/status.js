@@ -2,7 +2,7 @@
 
 import { path } from "../board/view.js";
 import { selectTool } from "../board/tools.js";
-import { byId, el, sign } from "../dom.js";
+import { byId, el, sign, small } from "../dom.js";
 import { GAMES, LEVELS, strategyOf } from "../games.js";
 import { advise, announce, showError, showProgress } from "../messages.js";
 import { details, describeLastTurn, statusText } from "../words.js";
@@ -17,7 +17,7 @@ function seats({ players, record, to_move }) {
     const seat = record.seats[index];
     const style =
       "computer" in seat ? LEVELS[seat.computer - 1] : strategyOf(record.game, seat)?.title;
-    const level = style ? [el("span", { className: "small" }, style)] : [];
+    const level = style ? [small("span", style)] : [];
     return el(
       "li",
       { className: `seat-${index}`, ariaCurrent: `${index === to_move || outcome === "win"}` },
@@ -106,10 +106,7 @@ export function setUpStatus(session, boardView) {
   session.watch(({ view, before, isMove }) => {
     const { to_move, players, record } = view;
     const isOver = to_move === null;
-    byId("title").replaceChildren(
-      `${GAMES[record.game].title} `,
-      el("span", { className: "small" }, view.title),
-    );
+    byId("title").replaceChildren(`${GAMES[record.game].title} `, small("span", view.title));
     byId("seats").replaceChildren(...seats(view));
     byId("details").textContent = details(view);
     Object.assign(byId("status"), {

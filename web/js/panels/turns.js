@@ -1,6 +1,6 @@
 // The list of turns, and the buttons that step through it.
 
-import { byId, el, sign } from "../dom.js";
+import { byId, el, sign, small } from "../dom.js";
 import { showError } from "../messages.js";
 
 /** @import { Session } from "../session.js" */
@@ -24,7 +24,7 @@ export function setUpTurns(session) {
           ariaLabel: `Turn ${index + 1}, ${players[player].name}: ${text}`,
           onclick: () => session.go(end).catch(showError),
         };
-        const number = el("span", { className: "small" }, `${index + 1}`);
+        const number = small("span", `${index + 1}`);
         return el(
           "li",
           {},

@@ -1,7 +1,7 @@
 // The value of each move, the overlay of chains or lands, and the bounds on survivors.
 
 import { path } from "../board/view.js";
-import { button, byId, el, parseSvg, shape } from "../dom.js";
+import { button, byId, el, parseSvg, shape, small } from "../dom.js";
 import { GAMES, hasSurvivors } from "../games.js";
 import { showError, showProgress } from "../messages.js";
 import { persistentSwitch } from "../storage.js";
@@ -128,7 +128,7 @@ export function setUpValues(session, boardView) {
       ? "Each number is how much that move wins (+) or loses (−) by, if both play their best after it. ~ marks a guess."
       : "The best moves come first. Point at one, or tap it, to see it.";
     options.replaceChildren(
-      el("p", { className: "small" }, legend),
+      small("p", legend),
       el("ol", {}, ...moves.slice(0, isBadged ? FEW : MANY).map(row)),
     );
   }
@@ -158,7 +158,7 @@ export function setUpValues(session, boardView) {
     showCommentary(boardView, "survivor-bounds", bounds);
     const gloss =
       "A survivor is a spot that still has a life at the end. A face is a patch of paper between the lines, and a spot on the edge of two faces counts in both.";
-    byId("survivor-bounds").append(el("p", { className: "small" }, gloss));
+    byId("survivor-bounds").append(small("p", gloss));
   }
 
   /**
