@@ -23,7 +23,7 @@ mod opponent;
 mod polyp;
 mod position;
 mod proof;
-mod seats;
+mod scoreboard;
 mod solver;
 
 #[doc(hidden)]

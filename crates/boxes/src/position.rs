@@ -41,7 +41,7 @@ impl Position {
         }
     }
 
-    /// The same position at a table of 2 to [`MAX_PLAYERS`]. `None` if that leaves out somebody who
+    /// The same position for 2 to [`MAX_PLAYERS`] players. `None` if that leaves out somebody who
     /// has scored or is to move. Values and the one-line form are for two players.
     pub fn with_players(mut self, players: u8) -> Option<Self> {
         let left_out = self.scores.iter().skip(players.into());

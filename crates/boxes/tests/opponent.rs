@@ -37,10 +37,10 @@ fn play_out(
     rng: &mut Rng,
     mut look: impl FnMut(&Position),
 ) {
-    let mut table = contestants(limits);
+    let mut players = contestants(limits);
     while game.to_move().is_some() {
         look(&game);
-        table[rng.usize(..5)].play(&mut game);
+        players[rng.usize(..5)].play(&mut game);
     }
 }
 
@@ -64,8 +64,8 @@ fn the_largest_boards_are_played_and_analysed_with_no_time() {
     let (mut computer, mut rng) = (Computer::default(), Rng::with_seed(2));
     let triangles = Position::read_triangles("20", &Setup::default()).unwrap();
     let cancelled = || Limits::new().with_cancel(Arc::new(true.into()));
-    let tangle = random_coins(600, 1000, &mut rng);
-    for game in [boxes("20x20", Rim::Plain), boxes("20x20", Rim::Torus), triangles, tangle] {
+    let coins = random_coins(600, 1000, &mut rng);
+    for game in [boxes("20x20", Rim::Plain), boxes("20x20", Rim::Torus), triangles, coins] {
         play_out(game.clone().with_players(4).unwrap(), cancelled, &mut rng, |_| {});
         play_out(game, no_time, &mut rng.fork(), |game| {
             if rng.u8(..40) == 0 {
@@ -104,7 +104,7 @@ fn the_top_level_plays_three_by_three_perfectly() {
 }
 
 #[test]
-fn no_capture_that_is_made_without_thought_is_wrong() {
+fn captures_made_without_search_keep_the_value() {
     let (mut computer, mut solver, mut rng) =
         (Computer::default(), Solver::new(), Rng::with_seed(4));
     let forks = "a-b b-j c-d d-j e-f f-j g-h h-ground ground-x x-y y-z z-w w-ground";
@@ -137,7 +137,7 @@ fn what_is_called_proved_is_the_solvers_value() {
 }
 
 #[test]
-fn a_large_board_is_only_estimated_and_a_gift_counts_against_its_line() {
+fn a_large_board_is_only_estimated_and_a_sacrifice_counts_against_its_line() {
     let (mut computer, mut game) = (Computer::default(), boxes("9x9", Rim::Plain));
     for name in ["a1-b1", "a1-a2"] {
         game.play(&game.read_move(name).unwrap()).unwrap();
@@ -145,12 +145,15 @@ fn a_large_board_is_only_estimated_and_a_gift_counts_against_its_line() {
     assert_eq!(computer.evaluate(&game, &mut Limits::new()), Evaluation::estimated(0.0));
     let options = computer.options(&game, &mut Limits::new());
     assert!(options.iter().all(|(_, evaluation)| !evaluation.proved));
-    let gifts = options.iter().filter(|(_, evaluation)| evaluation.margin < 0.0);
-    assert_eq!(Vec::from_iter(gifts.map(|(line, _)| game.write_move(line))), ["a2-b2", "b1-b2"]);
+    let sacrifices = options.iter().filter(|(_, evaluation)| evaluation.margin < 0.0);
+    assert_eq!(
+        Vec::from_iter(sacrifices.map(|(line, _)| game.write_move(line))),
+        ["a2-b2", "b1-b2"]
+    );
 }
 
 #[test]
-fn control_is_kept_through_an_endgame_too_large_to_solve() {
+fn control_is_kept_through_a_long_endgame_with_no_time_to_solve_it() {
     // A hundred chains of eight, and each costs whoever keeps control four, but for the last.
     let chain = |chain| {
         let inner = (1..8).map(|at| format!("c{chain}_{}-c{chain}_{at} ", at - 1));
@@ -223,7 +226,7 @@ fn a_lost_game_is_played_for_a_mistake() {
 
 /// Matches of the upper levels take minutes, and are in the benchmark.
 #[test]
-fn each_lower_level_beats_the_one_below() {
+fn levels_two_and_three_each_beat_the_level_below() {
     for (number, games) in [(2, 200), (3, 100)] {
         let [mut upper, mut lower] = [number, number - 1]
             .map(|number| Contestant::<Computer>::new(level(number), few_nodes));

@@ -7,14 +7,14 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 /// A string's two ends. 0 is the ground.
-type Tie = [usize; 2];
+type Ends = [usize; 2];
 
 /// The value of every subset of the strings, straight from the rules.
-fn brute_force(strings: &[Tie]) -> Vec<i32> {
+fn brute_force(strings: &[Ends]) -> Vec<i32> {
     let holds = |coin| -> usize {
         (0..strings.len()).filter(|&s| strings[s].contains(&coin)).map(|s| 1 << s).sum()
     };
-    let coins = |&[a, b]: &Tie| {
+    let coins = |&[a, b]: &Ends| {
         Vec::from_iter(
             [a, if a == b { 0 } else { b }].into_iter().filter(|&coin| coin != 0).map(holds),
         )
@@ -34,7 +34,7 @@ fn brute_force(strings: &[Tie]) -> Vec<i32> {
     values
 }
 
-fn coins(strings: impl IntoIterator<Item = Tie>) -> Position {
+fn coins(strings: impl IntoIterator<Item = Ends>) -> Position {
     let name = |coin| if coin == 0 { "ground".into() } else { format!("c{coin}") };
     let text = Vec::from_iter(strings.into_iter().map(|[a, b]| format!("{}-{}", name(a), name(b))))
         .join(" ");
@@ -52,7 +52,7 @@ fn value(position: &Position) -> i32 {
 }
 
 /// Chains of random lengths between a few junctions and the ground, some closing on themselves.
-fn random_graph(rng: &mut Rng, size: usize) -> Vec<Tie> {
+fn random_graph(rng: &mut Rng, size: usize) -> Vec<Ends> {
     let (junctions, longest) = (rng.usize(1..=7), rng.usize(0..=5));
     let (mut strings, mut next) = (Vec::new(), junctions + 1);
     while strings.len() < size {
@@ -70,7 +70,7 @@ fn random_graph(rng: &mut Rng, size: usize) -> Vec<Tie> {
 }
 
 /// The strings of a rectangle, in OpenSpiel's order.
-fn grid(rows: usize, columns: usize, torus: bool) -> Vec<Tie> {
+fn grid(rows: usize, columns: usize, torus: bool) -> Vec<Ends> {
     let (r, c) = (rows as isize, columns as isize);
     let cell = |y: isize, x: isize| match torus || (0..r).contains(&y) && (0..c).contains(&x) {
         true => (y.rem_euclid(r) * c + x.rem_euclid(c) + 1) as usize,
@@ -212,7 +212,8 @@ fn rotating_and_mirroring_never_change_a_value() {
     }
 }
 
-/// Too large for a packed key. The closed form is Buzzard and Ciere's, for a controlled value of at least 2.
+/// Too large for a packed key. The closed form is Buzzard and Ciere's, for a controlled value of at
+/// least 2.
 #[test]
 fn large_endgames_match_the_closed_form() {
     let mut rng = Rng::with_seed(4);

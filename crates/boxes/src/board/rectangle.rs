@@ -17,7 +17,7 @@ impl Size {
         format!("{rows}x{columns} boxes ({}x{} dots)", rows + 1, columns + 1)
     }
 
-    /// The complaint about a dot that is not on the board.
+    /// The error message for a dot that is not on the board.
     pub fn lacks(self, dot: Dot) -> String {
         let last = Dot { row: self.rows, column: self.columns };
         format!("there is no dot {dot}; this board's dots run from a1 to {last}")

@@ -33,7 +33,7 @@ impl Position {
 
 /// The end of a chain or loop, which may be taken or handed back.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Choice {
+pub(crate) struct DoubleCross {
     pub take: Line,
     pub decline: Line,
     /// 2 of a chain or 4 of a loop.
@@ -46,10 +46,10 @@ impl Graph<'_> {
     /// Makes every capture that cannot be wrong, and tells `taken` of each with the coins it frees.
     /// That leaves nothing to take, or only the cheapest double cross.
     #[inline]
-    pub fn take_free(&mut self, mut taken: impl FnMut(Line, u16)) -> Option<Choice> {
-        while self.waiting > 0 {
+    pub fn take_free(&mut self, mut taken: impl FnMut(Line, u16)) -> Option<DoubleCross> {
+        while self.capturable > 0 {
             let (mut choices, strings) = (Vec::new(), self.strings);
-            for mut coin in 0..self.ties.len() as Coin {
+            for mut coin in 0..self.coins.len() as Coin {
                 while self.degree(coin) == 1 {
                     if let Some(choice) = self.choice_at(coin) {
                         choices.push(choice);
@@ -78,7 +78,7 @@ impl Graph<'_> {
 
     /// Takes every coin that can be taken, and counts them.
     pub fn take_all(&mut self) -> u16 {
-        (0..self.ties.len() as Coin).map(|coin| self.take_from(coin)).sum()
+        (0..self.coins.len() as Coin).map(|coin| self.take_from(coin)).sum()
     }
 
     /// Cuts a string and takes all that this sets free. Returns how many coins that is.
@@ -88,10 +88,10 @@ impl Graph<'_> {
         self.cut(line) + self.take_from(a) + self.take_from(b)
     }
 
-    /// The double cross that `line` would take or decline, whatever else is waiting.
-    pub fn choice_with(&self, line: Line) -> Option<Choice> {
-        let waiting = (0..self.ties.len() as Coin).filter(|&coin| self.degree(coin) == 1);
-        let mut choices = waiting.filter_map(|coin| self.choice_at(coin));
+    /// The double cross that `line` would take or decline, whatever else can be captured.
+    pub fn choice_with(&self, line: Line) -> Option<DoubleCross> {
+        let capturable = (0..self.coins.len() as Coin).filter(|&coin| self.degree(coin) == 1);
+        let mut choices = capturable.filter_map(|coin| self.choice_at(coin));
         choices.find(|choice| choice.take == line || choice.decline == line)
     }
 
@@ -116,8 +116,9 @@ impl Graph<'_> {
         coins
     }
 
-    /// The choice, if a waiting coin is one of the last two of a chain or the last four of a loop.
-    fn choice_at(&self, first: Coin) -> Option<Choice> {
+    /// The double cross, if a capturable coin is one of the last two of a chain or the last four of
+    /// a loop.
+    fn choice_at(&self, first: Coin) -> Option<DoubleCross> {
         let take = self.string_besides(first, []);
         let second = Some(self.across(take, first)).filter(|&coin| self.degree(coin) == 2)?;
         let decline = self.string_besides(second, [take]);
@@ -126,14 +127,15 @@ impl Graph<'_> {
             1 => None,
             2 => {
                 let fourth = self.across(self.string_besides(third, [decline]), third);
-                let choice = Choice { take, decline, coins: 4, anchor: GROUND };
+                let choice = DoubleCross { take, decline, coins: 4, anchor: GROUND };
                 (self.degree(fourth) == 1).then_some(choice)
             }
-            _ => Some(Choice { take, decline, coins: 2, anchor: third }),
+            _ => Some(DoubleCross { take, decline, coins: 2, anchor: third }),
         }
     }
 
-    /// Whether taking a waiting coin gives up the cheapest double cross, with more of the game to come.
+    /// Whether taking a capturable coin gives up the cheapest double cross, with more of the game
+    /// to come.
     fn is_last_chance(&self, coin: Coin) -> bool {
         self.choice_at(coin).is_some_and(|choice| {
             let mut after = self.clone();
@@ -144,9 +146,10 @@ impl Graph<'_> {
     }
 }
 
-/// Of several sorted choices, one that will not be missed. Loops cost more to hand back, and chains
-/// that hang from the same junction may turn out to be one loop.
-fn spare(choices: &[Choice]) -> Option<Choice> {
-    let is_fork = |pair: &&[Choice]| pair[0].anchor == pair[1].anchor && pair[0].anchor != GROUND;
+/// Of several double crosses, sorted, one that can be given up at no loss. Loops cost more to hand
+/// back, and chains that hang from the same junction may turn out to be one loop.
+fn spare(choices: &[DoubleCross]) -> Option<DoubleCross> {
+    let is_fork =
+        |pair: &&[DoubleCross]| pair[0].anchor == pair[1].anchor && pair[0].anchor != GROUND;
     choices.windows(2).find(is_fork).map_or(choices.last(), <[_]>::first).copied()
 }

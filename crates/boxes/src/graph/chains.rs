@@ -52,7 +52,7 @@ impl Piece {
 }
 
 impl Graph<'_> {
-    /// Every string is in one of these. Coins that are waiting to be taken are not counted.
+    /// Every string is in one of these. Coins that can be captured now are not counted.
     pub fn pieces(&self) -> Vec<Piece> {
         let mut is_seen = self.is_cut.clone();
         let mut pieces = Vec::with_capacity(self.strings);

@@ -1,9 +1,10 @@
-//! A position as bare strings and coins: quick to copy, to cut and to walk along.
+//! The played graph: a position's board with a count of the strings on each coin. It is quick to
+//! copy, to cut and to walk along, and its moves are the board's own lines.
 
 mod captures;
 mod chains;
 
-pub(crate) use captures::Choice;
+pub(crate) use captures::DoubleCross;
 pub use chains::Chain;
 pub(crate) use chains::Piece;
 
@@ -13,7 +14,7 @@ use napkin_search::intern::mix;
 
 /// The strings still on a coin.
 #[derive(Clone, Copy, Default)]
-struct Tie {
+struct CoinStrings {
     degree: u16,
     /// The XOR of their numbers, which gives the last string, or the other of two.
     strings: u16,
@@ -23,10 +24,10 @@ struct Tie {
 pub(crate) struct Graph<'a> {
     board: &'a Board,
     is_cut: Vec<bool>,
-    ties: Vec<Tie>,
+    coins: Vec<CoinStrings>,
     strings: usize,
     /// The coins that hang by one string.
-    waiting: usize,
+    capturable: usize,
     fingerprint: u64,
 }
 
@@ -35,19 +36,19 @@ impl<'a> Graph<'a> {
         let mut graph = Self {
             board: &position.board,
             is_cut: position.drawn.clone(),
-            ties: vec![Tie::default(); position.board.coins],
+            coins: vec![CoinStrings::default(); position.board.coins],
             strings: position.undrawn().count(),
-            waiting: 0,
+            capturable: 0,
             fingerprint: 0,
         };
         for line in position.undrawn() {
             for coin in graph.ends(line) {
-                if let Some(tie) = graph.ties.get_mut(usize::from(coin)) {
-                    *tie = Tie { degree: tie.degree + 1, strings: tie.strings ^ line.0 };
+                if let Some(held) = graph.coins.get_mut(usize::from(coin)) {
+                    *held = CoinStrings { degree: held.degree + 1, strings: held.strings ^ line.0 };
                 }
             }
         }
-        graph.waiting = graph.ties.iter().filter(|tie| tie.degree == 1).count();
+        graph.capturable = graph.coins.iter().filter(|held| held.degree == 1).count();
         graph
     }
 
@@ -71,7 +72,7 @@ impl<'a> Graph<'a> {
 
     /// The coins that are left.
     pub fn coins(&self) -> usize {
-        self.ties.iter().filter(|tie| tie.degree > 0).count()
+        self.coins.iter().filter(|held| held.degree > 0).count()
     }
 
     /// A hash of the strings cut since the graph was made.
@@ -102,13 +103,13 @@ impl<'a> Graph<'a> {
         self.fingerprint ^= mix(u64::from(line.0) + 1);
         let mut freed = 0;
         for coin in self.ends(line) {
-            if let Some(tie) = self.ties.get_mut(usize::from(coin)) {
-                *tie = Tie { degree: tie.degree - 1, strings: tie.strings ^ line.0 };
-                self.waiting += usize::from(tie.degree == 1);
-                freed += u16::from(tie.degree == 0);
+            if let Some(held) = self.coins.get_mut(usize::from(coin)) {
+                *held = CoinStrings { degree: held.degree - 1, strings: held.strings ^ line.0 };
+                self.capturable += usize::from(held.degree == 1);
+                freed += u16::from(held.degree == 0);
             }
         }
-        self.waiting -= usize::from(freed);
+        self.capturable -= usize::from(freed);
         freed
     }
 
@@ -117,10 +118,10 @@ impl<'a> Graph<'a> {
         self.board.ends(line)
     }
 
-    /// The ground never runs out of strings.
+    /// The number of strings on a coin, or `u16::MAX` for the ground.
     #[inline]
     fn degree(&self, coin: Coin) -> u16 {
-        self.ties.get(usize::from(coin)).map_or(u16::MAX, |tie| tie.degree)
+        self.coins.get(usize::from(coin)).map_or(u16::MAX, |held| held.degree)
     }
 
     /// What `line` ties `coin` to.
@@ -133,6 +134,6 @@ impl<'a> Graph<'a> {
     /// The one string of a coin that is not among `others`.
     #[inline]
     fn string_besides<const N: usize>(&self, coin: Coin, others: [Line; N]) -> Line {
-        Line(others.iter().fold(self.ties[usize::from(coin)].strings, |rest, line| rest ^ line.0))
+        Line(others.iter().fold(self.coins[usize::from(coin)].strings, |rest, line| rest ^ line.0))
     }
 }

@@ -1,11 +1,13 @@
 //! A must-capture position as it is searched: junctions joined by chains.
 //!
 //! Whichever string of a chain is cut, the next player takes all of it and moves on. So a chain is
-//! one move, and there are no positions in the middle of a capture.
+//! one move, and there are no positions in the middle of a capture. The main solver's nodes cannot
+//! serve: they leave out the lines that the generic search plays, and their reductions rely on the
+//! double cross.
 
 use super::link::{Link, write_key};
 use crate::board::{Coin, GROUND, coins_on};
-use crate::seats::Seats;
+use crate::scoreboard::Scoreboard;
 use crate::{Line, Position};
 use fastrand::Rng;
 use napkin_game::Player;
@@ -16,32 +18,36 @@ const REACH: usize = 24;
 
 /// A position where captures are compulsory.
 #[derive(Clone)]
-pub struct Web {
+pub struct ChainGraph {
     links: Vec<Link>,
     /// The coins that the mover must take first, and a line that starts on them.
-    waiting: Option<(u32, Line)>,
+    capture: Option<(u32, Line)>,
     /// The coins in the links and at their junctions.
     coins: u32,
-    seats: Seats,
+    scoreboard: Scoreboard,
 }
 
-impl Web {
+impl ChainGraph {
     pub(crate) fn new(position: &Position) -> Self {
         let link = |line| Link::new(position.board.ends(line), 0, line);
         let links = Vec::from_iter(position.undrawn().map(link));
         let coins = coins_on(links.iter().map(|link| link.ends));
-        let mut web =
-            Self { links, waiting: None, coins: coins.len() as u32, seats: position.seats() };
-        let freed = coins.into_iter().map(|coin| web.settle(coin)).sum();
-        web.coins -= freed;
-        web.waiting = position.forced_lines().first().map(|&line| (freed, line));
-        web
+        let mut graph = Self {
+            links,
+            capture: None,
+            coins: coins.len() as u32,
+            scoreboard: position.scoreboard(),
+        };
+        let freed = coins.into_iter().map(|coin| graph.settle(coin)).sum();
+        graph.coins -= freed;
+        graph.capture = position.forced_lines().first().map(|&line| (freed, line));
+        graph
     }
 
     /// The same strings in a game of two, which is what a value is about.
     pub(crate) fn for_two(position: &Position) -> Self {
-        let seats = Seats { players: 2, mover: Player::A, scores: Default::default() };
-        Self { seats, ..Self::new(position) }
+        let scoreboard = Scoreboard { players: 2, mover: Player::A, scores: Default::default() };
+        Self { scoreboard, ..Self::new(position) }
     }
 
     /// Makes a coin part of a chain if it has two strings, and takes it if it has one, with all
@@ -84,10 +90,10 @@ impl Web {
         self.links.iter().any(|link| link.ends.contains(&coin))
     }
 
-    /// The capture if one is waiting, and otherwise a line of each link that is `wanted`.
+    /// The capture if there is one, and otherwise a line of each link that is `wanted`.
     fn lines(&self, wanted: impl Fn(&Link) -> bool) -> impl Iterator<Item = Line> {
-        let links = self.links.iter().filter(move |link| self.waiting.is_none() && wanted(link));
-        self.waiting.map(|(_, line)| line).into_iter().chain(links.map(|link| link.line))
+        let links = self.links.iter().filter(move |link| self.capture.is_none() && wanted(link));
+        self.capture.map(|(_, line)| line).into_iter().chain(links.map(|link| link.line))
     }
 
     fn shortest(&self) -> u16 {
@@ -95,19 +101,19 @@ impl Web {
     }
 }
 
-impl State for Web {
+impl State for ChainGraph {
     type Move = Line;
 
     fn players(&self) -> u8 {
-        self.seats.players
+        self.scoreboard.players
     }
 
     fn mover(&self) -> Option<Player> {
-        (self.waiting.is_some() || !self.links.is_empty()).then_some(self.seats.mover)
+        (self.capture.is_some() || !self.links.is_empty()).then_some(self.scoreboard.mover)
     }
 
     fn score(&self, player: Player) -> i32 {
-        self.seats.scores[player.index()]
+        self.scoreboard.scores[player.index()]
     }
 
     fn moves(&self) -> impl Iterator<Item = Line> {
@@ -124,15 +130,15 @@ impl State for Web {
     }
 
     fn play(&mut self, line: &Line) {
-        if let Some((coins, _)) = self.waiting.take() {
-            return self.seats.credit(coins);
+        if let Some((coins, _)) = self.capture.take() {
+            return self.scoreboard.credit(coins);
         }
         let Some(at) = self.links.iter().position(|link| link.line == *line) else { return };
         let Link { ends: [a, b], coins, .. } = self.links.swap_remove(at);
         let taken = u32::from(coins) + self.settle(a) + self.settle(b);
         self.coins -= taken;
-        self.seats.pass();
-        self.seats.credit(taken);
+        self.scoreboard.pass();
+        self.scoreboard.credit(taken);
     }
 
     /// Any of the shortest links.
@@ -143,13 +149,13 @@ impl State for Web {
     }
 
     fn key(&self, key: &mut Key) {
-        key.push(self.waiting.is_some().into(), 1);
-        self.waiting.iter().for_each(|&(coins, _)| key.push(coins.into(), u32::BITS));
+        key.push(self.capture.is_some().into(), 1);
+        self.capture.iter().for_each(|&(coins, _)| key.push(coins.into(), u32::BITS));
         write_key(&self.links, key);
     }
 
     fn bounds(&self) -> Bounds {
-        let (sure, rest) = (self.waiting.map_or(0, |(coins, _)| coins) as i32, self.coins as i32);
+        let (sure, rest) = (self.capture.map_or(0, |(coins, _)| coins) as i32, self.coins as i32);
         // The next player gets at least the shortest link.
         Bounds { lower: sure - rest, upper: sure + rest - 2 * i32::from(self.shortest()) }
     }

@@ -4,7 +4,7 @@
 mod chain_graph;
 mod link;
 
-pub(crate) use chain_graph::Web;
+pub(crate) use chain_graph::ChainGraph;
 
 use crate::graph::Graph;
 use crate::{Line, Position};
@@ -51,10 +51,10 @@ impl Position {
 /// Only for positions where the rule is in force.
 #[doc(hidden)]
 impl Searchable for Position {
-    type State = Web;
+    type State = ChainGraph;
 
-    fn state(&self) -> Web {
-        Web::new(self)
+    fn state(&self) -> ChainGraph {
+        ChainGraph::new(self)
     }
 
     fn played(&self, line: &Line) -> Line {
@@ -78,7 +78,7 @@ impl Opponent<Position> for Computer {
         self.0.evaluate(game, limits)
     }
 
-    /// The search knows one line of each chain and one of the captures. The others are as good.
+    /// The search tries one line of each chain and one capture. The others get the same evaluation.
     fn options(&mut self, game: &Position, limits: &mut Limits) -> Vec<(Line, Evaluation)> {
         let moves = game.moves();
         if !game.forced_lines().is_empty() {

@@ -4,19 +4,19 @@
 use super::Segment;
 use crate::bits::{Rows, any_one, from_anywhere, ones, span};
 use crate::board::{Rim, Size};
-use crate::seats::Seats;
+use crate::scoreboard::Scoreboard;
 use fastrand::Rng;
 use napkin_game::Player;
 use napkin_search::{Bounds, Key, State};
 
 /// A second or two solves most positions with this many lines left.
 const REACH: u16 = 22;
-/// The moves at random that a quick player weighs.
-const GLANCES: usize = 3;
+/// The random moves that a playout compares with the best capture.
+const SAMPLES: usize = 3;
 
 /// A position of Nazareno.
 #[derive(Clone)]
-pub struct Rails {
+pub struct Bitboard {
     /// The lines on each rail: the columns of boxes, then the rows.
     lengths: [u8; 2],
     undrawn: [Rows; 2],
@@ -26,23 +26,27 @@ pub struct Rails {
     images: Option<[u64; 8]>,
     lines_left: u16,
     boxes_left: u32,
-    seats: Seats,
+    scoreboard: Scoreboard,
 }
 
-impl Rails {
-    pub(super) fn new(size: Size, drawn: impl Iterator<Item = Segment>, seats: Seats) -> Self {
+impl Bitboard {
+    pub(super) fn new(
+        size: Size,
+        drawn: impl Iterator<Item = Segment>,
+        scoreboard: Scoreboard,
+    ) -> Self {
         let (lengths, lines) = ([size.columns as u8, size.rows as u8], size.lines(Rim::Plain));
-        let mut rails = Self {
+        let mut board = Self {
             lengths,
             undrawn: lengths.map(|length| [span(0, length); _]),
             walled: Default::default(),
             images: (lines <= 64).then_some([0; 8]),
             lines_left: lines as u16,
             boxes_left: (size.rows * size.columns) as u32,
-            seats,
+            scoreboard,
         };
-        drawn.for_each(|segment| _ = rails.draw(segment));
-        rails
+        drawn.for_each(|segment| _ = board.draw(segment));
+        board
     }
 
     /// Each rail's axis and number.
@@ -61,10 +65,10 @@ impl Rails {
 
     /// On each side of a rail, the boxes whose other three sides are drawn.
     #[inline]
-    fn ripe(&self, axis: usize, rail: u8) -> [u32; 2] {
-        let ripe =
+    fn closable(&self, axis: usize, rail: u8) -> [u32; 2] {
+        let closable =
             |(strip, far): (usize, usize)| self.walled[axis][strip] & !self.undrawn[axis][far];
-        self.strips(axis, rail).map(|strip| strip.map_or(0, ripe))
+        self.strips(axis, rail).map(|strip| strip.map_or(0, closable))
     }
 
     /// Draws a segment, and counts the boxes that it completes.
@@ -116,13 +120,13 @@ impl Rails {
     fn best_capture(&self) -> Option<(u32, Segment)> {
         let mut best = None;
         for (axis, rail) in self.rails() {
-            let ripe = self.ripe(axis, rail);
-            let mut closing = (ripe[0] | ripe[1]) & self.undrawn[axis][usize::from(rail)];
+            let closable = self.closable(axis, rail);
+            let mut closing = (closable[0] | closable[1]) & self.undrawn[axis][usize::from(rail)];
             while closing != 0 {
                 let from = closing.trailing_zeros() as u8;
                 let run = self.run(axis, rail, from);
                 let lines = closing & span(from, run.to);
-                let boxes = (ripe[0] & lines).count_ones() + (ripe[1] & lines).count_ones();
+                let boxes = (closable[0] & lines).count_ones() + (closable[1] & lines).count_ones();
                 if best.is_none_or(|(most, _)| boxes > most) {
                     best = Some((boxes, Segment { from, to: lines.ilog2() as u8 + 1, ..run }));
                 }
@@ -148,22 +152,22 @@ impl Rails {
     }
 }
 
-impl State for Rails {
+impl State for Bitboard {
     type Move = Segment;
 
     #[inline]
     fn players(&self) -> u8 {
-        self.seats.players
+        self.scoreboard.players
     }
 
     #[inline]
     fn mover(&self) -> Option<Player> {
-        (self.lines_left > 0).then_some(self.seats.mover)
+        (self.lines_left > 0).then_some(self.scoreboard.mover)
     }
 
     #[inline]
     fn score(&self, player: Player) -> i32 {
-        self.seats.scores[player.index()]
+        self.scoreboard.scores[player.index()]
     }
 
     #[inline]
@@ -179,15 +183,15 @@ impl State for Rails {
     #[inline]
     fn play(&mut self, segment: &Segment) {
         let boxes = self.draw(*segment);
-        self.seats.credit(boxes);
-        self.seats.pass();
+        self.scoreboard.credit(boxes);
+        self.scoreboard.pass();
     }
 
     /// Of the best capture and a few other moves, the one that does best over the next two.
     fn sample(&self, rng: &mut Rng) -> Segment {
         let capture = self.best_capture().map(|(_, segment)| segment);
-        let others = (0..GLANCES).filter_map(|glance| {
-            let core = capture.filter(|_| glance == 0).or_else(|| self.any_line(rng))?;
+        let others = (0..SAMPLES).filter_map(|sample| {
+            let core = capture.filter(|_| sample == 0).or_else(|| self.any_line(rng))?;
             Some(self.stretch(core, rng))
         });
         let merit = |segment: &Segment| {

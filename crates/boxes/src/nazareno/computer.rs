@@ -1,6 +1,6 @@
 //! Nazareno's computer: a tablebase where one fits, and the generic search elsewhere.
 
-use super::probe::Standing;
+use super::probe::Probe;
 use super::tablebase::Tablebase;
 use super::{Nazareno, Segment};
 use fastrand::Rng;
@@ -9,7 +9,7 @@ use napkin_game::opponent::{Evaluation, Level, Opponent};
 use napkin_game::{Game, Limits, Stop};
 
 /// The entries that a slow machine fills in a second. Play builds no more than that.
-const PACE: f64 = (1 << 26) as f64;
+const ENTRIES_PER_SECOND: f64 = (1 << 26) as f64;
 
 /// Plays, analyses and solves Nazareno.
 #[derive(Default)]
@@ -25,7 +25,7 @@ impl NazarenoComputer {
         game: &Nazareno,
         bytes: usize,
         limits: &mut Limits,
-    ) -> Result<Option<Standing<'_>>, Stop> {
+    ) -> Result<Option<Probe<'_>>, Stop> {
         if game.players() > 2 {
             return Ok(None);
         }
@@ -37,12 +37,12 @@ impl NazarenoComputer {
                 self.tablebase = Some(Tablebase::build(game, limits)?);
             }
         }
-        Ok(self.tablebase.as_ref().and_then(|tablebase| Standing::of(game, tablebase)))
+        Ok(self.tablebase.as_ref().and_then(|tablebase| Probe::of(game, tablebase)))
     }
 
     /// Finds a position in the tablebase, if there is time to build one.
-    fn in_time(&mut self, game: &Nazareno, limits: &mut Limits) -> Option<Standing<'_>> {
-        let bytes = PACE * limits.time_left().as_secs_f64().min(1.0);
+    fn in_time(&mut self, game: &Nazareno, limits: &mut Limits) -> Option<Probe<'_>> {
+        let bytes = ENTRIES_PER_SECOND * limits.time_left().as_secs_f64().min(1.0);
         limits.share(0.8, |limits| self.look_up(game, bytes as usize, limits)).ok()?
     }
 }
@@ -56,28 +56,28 @@ impl Opponent<Nazareno> for NazarenoComputer {
         limits: &mut Limits,
     ) -> Vec<Segment> {
         match (level == Level::TOP).then(|| self.in_time(game, limits)).flatten() {
-            Some(standing) => Vec::from_iter(standing.choose(&mut Rng::with_seed(seed), limits)),
+            Some(probe) => Vec::from_iter(probe.choose(&mut Rng::with_seed(seed), limits)),
             None => self.search.turn(game, level, seed, limits),
         }
     }
 
     fn evaluate(&mut self, game: &Nazareno, limits: &mut Limits) -> Evaluation {
-        let margin = self.in_time(game, limits).map(Standing::margin);
+        let margin = self.in_time(game, limits).map(Probe::margin);
         margin.map_or_else(|| self.search.evaluate(game, limits), Evaluation::proved)
     }
 
     fn options(&mut self, game: &Nazareno, limits: &mut Limits) -> Vec<(Segment, Evaluation)> {
-        let Some(standing) = self.in_time(game, limits) else {
+        let Some(probe) = self.in_time(game, limits) else {
             return self.search.options(game, limits);
         };
-        let moves = standing.ranked().into_iter();
+        let moves = probe.ranked().into_iter();
         moves.map(|(segment, margin)| (segment, Evaluation::proved(margin))).collect()
     }
 }
 
 impl Exact<Nazareno> for NazarenoComputer {
     fn value(&mut self, game: &Nazareno, limits: &mut Limits) -> Result<i32, Stop> {
-        let value = self.look_up(game, usize::MAX, limits)?.map(Standing::value);
+        let value = self.look_up(game, usize::MAX, limits)?.map(Probe::value);
         value.map_or_else(|| self.search.value(game, limits), Ok)
     }
 
@@ -86,9 +86,9 @@ impl Exact<Nazareno> for NazarenoComputer {
         game: &Nazareno,
         limits: &mut Limits,
     ) -> Result<(i32, Option<Segment>), Stop> {
-        let Some(standing) = self.look_up(game, usize::MAX, limits)? else {
+        let Some(probe) = self.look_up(game, usize::MAX, limits)? else {
             return self.search.best(game, limits);
         };
-        Ok((standing.value(), standing.ranked().first().map(|&(segment, _)| segment)))
+        Ok((probe.value(), probe.ranked().first().map(|&(segment, _)| segment)))
     }
 }

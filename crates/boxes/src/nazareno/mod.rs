@@ -1,4 +1,5 @@
-//! Nazareno, by Andrea Angiolino: Dots and Boxes with straight lines of any length and no extra turn.
+//! Nazareno, by Andrea Angiolino: Dots and Boxes with straight lines of any length and no extra
+//! turn.
 
 mod bitboard;
 mod computer;
@@ -11,7 +12,7 @@ pub use segment::Segment;
 
 use crate::board::{Layout, Size, read_dots};
 use crate::{Line, Position, Rim, Setup};
-use bitboard::Rails;
+use bitboard::Bitboard;
 use napkin_game::{Game, IllegalMove, InputError, Outcome, Player};
 use napkin_search::{Searchable, State};
 use std::fmt::{self, Display};
@@ -43,7 +44,7 @@ impl Nazareno {
         }
     }
 
-    /// The same position at a table of 2 to 4, as for [`Position::with_players`].
+    /// The same position for 2 to 4 players, as for [`Position::with_players`].
     pub fn with_players(self, players: u8) -> Option<Self> {
         Some(Self { board: self.board.with_players(players)?, ..self })
     }
@@ -134,13 +135,13 @@ impl Game for Nazareno {
 
 #[doc(hidden)]
 impl Searchable for Nazareno {
-    type State = Rails;
+    type State = Bitboard;
 
-    fn state(&self) -> Rails {
+    fn state(&self) -> Bitboard {
         let strokes = self.board.board.strokes.iter();
         let drawn = strokes.filter(|stroke| self.board.drawn[stroke.line.index()]);
         let drawn = drawn.filter_map(|stroke| Segment::between(stroke.dots));
-        Rails::new(self.size, drawn, self.board.seats())
+        Bitboard::new(self.size, drawn, self.board.scoreboard())
     }
 
     fn played(&self, segment: &Segment) -> Segment {

@@ -11,13 +11,13 @@ const ROUNDS: usize = 200;
 
 /// A position in a tablebase, with the mover's lead.
 #[derive(Clone, Copy)]
-pub struct Standing<'a> {
+pub struct Probe<'a> {
     tablebase: &'a Tablebase,
     number: Number,
     lead: i32,
 }
 
-impl<'a> Standing<'a> {
+impl<'a> Probe<'a> {
     pub fn of(game: &Nazareno, tablebase: &'a Tablebase) -> Option<Self> {
         let (number, lead) = (tablebase.number(game)?, game.state().lead(game.board.mover));
         Some(Self { tablebase, number, lead })
@@ -40,7 +40,7 @@ impl<'a> Standing<'a> {
         moves
     }
 
-    /// A best move. Without a win, the one after which a hasty opponent most often goes wrong.
+    /// A best move. Without a win, the one after which a greedy opponent most often goes wrong.
     pub fn choose(self, rng: &mut Rng, limits: &mut Limits) -> Option<Segment> {
         let mut tallies = Vec::from_iter(self.best().into_iter().map(|after| (after, 0)));
         rng.shuffle(&mut tallies);

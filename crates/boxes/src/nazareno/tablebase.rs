@@ -3,10 +3,11 @@
 //! With so many moves and no extra turn, alpha-beta visits much of that space anyway, and at far
 //! more cost for each position.
 //!
-//! A position's number has a bit for each undrawn line. Its *share* is the boxes that the mover will
-//! get: those that are left, less the least share that a move can leave the opponent. Lines that
-//! continue one another have neighbouring bits, so a move clears a range of bits. The positions that
-//! differ only below that range then lie side by side, and are compared as whole slices.
+//! A position's number has a bit for each undrawn line. Its *share* is the boxes that the mover
+//! will get: those that are left, less the least share that a move can leave the opponent. Lines
+//! that continue one another have neighbouring bits, so a move clears a range of bits. The
+//! positions that differ only below that range then lie side by side, and are compared as whole
+//! slices.
 
 use super::{Nazareno, Segment};
 use crate::bits::ones;
@@ -14,7 +15,7 @@ use crate::board::{Coin, GROUND, Size, Stroke};
 use napkin_game::{Limits, Stop};
 use std::collections::BTreeMap;
 
-/// The clock is read between pieces of a slice this long.
+/// The limits are checked after each this many entries of a slice.
 const PIECE: usize = 1 << 16;
 
 /// A position, as the set of its undrawn lines.

@@ -33,7 +33,7 @@ impl<'a> Fields<'a> {
             && (self.size.chars().all(is_sized) || !self.size.contains(char::is_whitespace))
     }
 
-    /// The size of a rectangle. `expected` is the complaint if it is not written as one.
+    /// The size of a rectangle. `expected` is the error message if it is not written as one.
     pub fn size(&self, dots: bool, rim: Rim, expected: &str) -> Result<Size, InputError> {
         let sides = self.size.split_once(['x', 'X', '×']);
         let sides = sides.map(|(rows, columns)| (rows.trim(), columns.trim()));

@@ -12,7 +12,7 @@ use std::ops::RangeInclusive;
 
 const UNKNOWN: RangeInclusive<i32> = i32::MIN..=i32::MAX;
 /// A review asks for every position's estimate, and more work than this would barely move one.
-const PROSPECT_WORK: usize = Expert::BEST.work / 20;
+const EVALUATION_WORK: usize = Expert::BEST.work / 20;
 
 pub fn evaluate(game: &Position, exact: &mut Exact, limits: &mut Limits) -> Evaluation {
     if is_in_reach(game, limits) {
@@ -41,7 +41,7 @@ pub fn options(game: &Position, exact: &mut Exact, limits: &mut Limits) -> Vec<(
     let mut options: Vec<_> = (estimates.into_iter())
         .map(|(line, value)| (line, judge(game, bounds[line.index()].clone(), || value)))
         .collect();
-    // Among equals a learner is best shown what is certain, and a capture before a subtlety.
+    // Among lines of equal margin, proved ones come first, and then captures.
     let graph = Graph::new(game);
     let merit =
         |&(line, evaluation): &(Line, Evaluation)| (evaluation.proved, graph.captures(line));
@@ -59,9 +59,9 @@ fn prove_lines(game: &Position, exact: &mut Exact, limits: &mut Limits) -> Optio
 fn estimate(game: &Position, limits: &mut Limits) -> f32 {
     let state = State::new(game).settled();
     let plain = f32::from(state.choice.map_or(0, |choice| choice.coins));
-    let found = Search::new(&state, PROSPECT_WORK, limits).best(&state.candidates(u16::MAX));
+    let found = Search::new(&state, EVALUATION_WORK, limits).best(&state.candidates(u16::MAX));
     let rest = found.map_or(plain, |found| {
-        Trust::new(&state.graph, found.sacrifices).temper(found.result.1, plain)
+        Confidence::new(&state.graph, found.sacrifices).blend(found.result.1, plain)
     });
     f32::from(state.taken[state.mover]) + rest
 }
@@ -82,9 +82,9 @@ fn estimate_lines(game: &Position, limits: &mut Limits) -> Vec<(Line, f32)> {
     };
     let fair = lines.iter().zip(&found.result).filter(|&(&line, _)| is_fair(line));
     let ceiling = fair.map(|(_, &boxes)| boxes).max().unwrap_or(i16::MAX);
-    let trust = Trust::new(graph, found.sacrifices);
+    let confidence = Confidence::new(graph, found.sacrifices);
     for ((_, value), &boxes) in values.iter_mut().zip(&found.result) {
-        *value = trust.temper(boxes.min(ceiling), *value);
+        *value = confidence.blend(boxes.min(ceiling), *value);
     }
     values
 }
@@ -98,20 +98,21 @@ fn plain_value(graph: &Graph, line: Line) -> f32 {
     }
 }
 
-/// How far a search is believed. Each safe line is a chance for a sacrifice that it did not see.
-struct Trust {
+/// The weight given to a search's result. It falls as safe lines grow in number, since each is a
+/// chance for a sacrifice that the search did not consider.
+struct Confidence {
     coins: f32,
     part: f32,
 }
 
-impl Trust {
+impl Confidence {
     fn new(graph: &Graph, sacrifices: u8) -> Self {
         let (depth, safe) = (f32::from(sacrifices) + 0.5, graph.safe_lines().count() as f32);
         Self { coins: graph.coins() as f32, part: depth / (depth + safe * safe / 50.0) }
     }
 
     /// A value between the `plain` one and that of getting `boxes`.
-    fn temper(&self, boxes: i16, plain: f32) -> f32 {
+    fn blend(&self, boxes: i16, plain: f32) -> f32 {
         plain + (2.0 * f32::from(boxes) - self.coins - plain) * self.part
     }
 }

@@ -1,7 +1,7 @@
 //! A quick value for a position with no safe line: its chains are opened in a sensible order, and
 //! each is taken or double-crossed as pays best.
 
-use crate::graph::{Choice, Graph, Piece};
+use crate::graph::{DoubleCross, Graph, Piece};
 use napkin_game::MAX_PLAYERS;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -16,14 +16,14 @@ pub struct Shares {
 }
 
 impl Shares {
-    /// The shares of a graph in which nothing is waiting but the `choice`.
-    pub fn of(mut graph: Graph, choice: Option<Choice>, players: usize) -> Self {
-        let waiting = choice.map(|choice| graph.take_through(choice.take));
+    /// The shares of a graph in which only the coins of `choice` can be captured.
+    pub fn of(mut graph: Graph, choice: Option<DoubleCross>, players: usize) -> Self {
+        let capturable = choice.map(|choice| graph.take_through(choice.take));
         let mut shares = Self { boxes: [0; SEATS], players };
         for piece in open_in_turn(&mut graph).into_iter().rev() {
             shares = shares.offered(piece.coins, piece.handback()).a_turn_earlier();
         }
-        shares.offered(waiting.unwrap_or(0), waiting)
+        shares.offered(capturable.unwrap_or(0), capturable)
     }
 
     /// The same boxes, counted from whoever moved before.
@@ -46,12 +46,12 @@ impl Shares {
 
 /// The pieces in the order in which they are given away. Each that goes may join two others.
 fn open_in_turn(graph: &mut Graph) -> Vec<Piece> {
-    let entry = |piece: Piece| Reverse((reluctance(piece), piece.opening));
+    let entry = |piece: Piece| Reverse((opening_order(piece), piece.opening));
     let mut queue: BinaryHeap<_> = graph.pieces().into_iter().map(entry).collect();
     let mut opened = Vec::with_capacity(queue.len());
     while let Some(Reverse((queued, line))) = queue.pop() {
         match graph.has(line).then(|| graph.piece(line)) {
-            Some(grown) if reluctance(grown) > queued => queue.push(entry(grown)),
+            Some(grown) if opening_order(grown) > queued => queue.push(entry(grown)),
             Some(piece) => opened.push(Piece { coins: graph.take_through(line), ..piece }),
             None => {}
         }
@@ -61,7 +61,7 @@ fn open_in_turn(graph: &mut Graph) -> Vec<Piece> {
 
 /// Short pieces go first. Then come those that cost the most to keep control through: loops of
 /// four, chains of three, and longer loops. Long chains go last.
-pub fn reluctance(piece: Piece) -> (u8, u16) {
+pub fn opening_order(piece: Piece) -> (u8, u16) {
     let kind = match (piece.handback(), piece.coins) {
         (None, _) => 0,
         (Some(4), 4) => 1,

@@ -1,4 +1,5 @@
-//! The solver, asked only where it has a chance. Values are the mover's gain from here on.
+//! The exact solver, used only where it may finish in time. Values are the mover's gain from here
+//! on.
 
 use super::state::State;
 use crate::graph::Piece;
@@ -25,7 +26,7 @@ pub fn is_in_reach(position: &Position, limits: &Limits) -> bool {
     is_within(position, limits.time_left().as_secs_f64().min(LONGEST_TRY))
 }
 
-/// Whether an earlier question, with more time, may have proved something about a position.
+/// Whether an earlier search, with more time, may have proved something about a position.
 pub fn may_be_known(position: &Position) -> bool {
     is_within(position, LONGEST_TRY)
 }
@@ -92,17 +93,18 @@ impl Exact {
         }
     }
 
-    /// A solver keeps what was dear to prove, so one that has filled up makes way for a new one.
+    /// Runs a query. A solver never drops its expensive results, so if it runs out of memory the
+    /// query is tried again on a new one.
     fn ask<T>(
         &mut self,
         limits: &mut Limits,
-        question: impl Fn(&mut Solver, &mut Limits) -> Result<T, Stop>,
+        query: impl Fn(&mut Solver, &mut Limits) -> Result<T, Stop>,
     ) -> Option<T> {
         limits.check().ok()?;
-        let mut answer = question(&mut self.solver, limits);
+        let mut answer = query(&mut self.solver, limits);
         if let Err(Stop::OutOfMemory | Stop::Overflow) = answer {
             self.solver = Solver::new();
-            answer = question(&mut self.solver, limits);
+            answer = query(&mut self.solver, limits);
         }
         answer.ok()
     }

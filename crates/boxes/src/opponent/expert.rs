@@ -1,5 +1,5 @@
-//! A player who searches: with the solver where that can finish, by Nimstring before that, and
-//! less surely where neither helps.
+//! A player who searches: with the solver where that can finish, by Nimstring before that, and by a
+//! heuristic search where neither helps.
 
 use super::exact::{self, Exact};
 use super::nimstring::Nimstring;
@@ -14,9 +14,9 @@ use napkin_game::Limits;
 /// The solver's part of the time. The rest is kept for the search, in case it fails.
 pub const SOLVING: f64 = 0.9;
 /// Nimstring's part of the time that the solver leaves.
-const FIGHTING: f64 = 0.9;
-/// A box is given for control only with this many on the board.
-const STAKE: usize = 12;
+const NIMSTRING: f64 = 0.9;
+/// To win control it sacrifices at most one box for each this many that are left.
+const BOXES_PER_SACRIFICE: usize = 12;
 
 /// What a player has proved so far.
 #[derive(Default)]
@@ -36,10 +36,10 @@ pub struct Expert {
 
 impl Expert {
     /// Enough to see when a double cross pays, and little else.
-    pub const HASTY: Self = Self { work: 0, solves: 0.0, knows_nimstring: false };
+    pub const SHALLOW: Self = Self { work: 0, solves: 0.0, knows_nimstring: false };
     pub const BEST: Self = Self { work: 6_000_000, solves: f64::INFINITY, knows_nimstring: true };
 
-    /// The captures that need no thought, or else one line.
+    /// The captures that cannot be wrong, or else one line.
     pub fn lines(
         self,
         game: &Position,
@@ -50,7 +50,7 @@ impl Expert {
         let mut lines = Vec::new();
         let choice = Graph::new(game).take_free(|line, _| lines.push(line));
         if lines.is_empty() {
-            // Whoever takes the last boxes of a chain has another line to think about.
+            // Taking the last boxes of a chain means moving again, so some time is kept for that.
             let part = if choice.is_some() { 0.6 } else { 1.0 };
             lines.extend(limits.share(part, |limits| self.line(game, tables, rng, limits)));
         }
@@ -76,11 +76,11 @@ impl Expert {
             if best.is_some() {
                 return best;
             }
-            is_won = keep_hopeful(&mut lines, game, exact);
+            is_won = keep_most_promising(&mut lines, game, exact);
         }
         if self.knows_nimstring
             && !is_won
-            && let Some(line) = fight(&state, &mut lines, nimstring, limits)
+            && let Some(line) = line_for_control(&state, &mut lines, nimstring, limits)
         {
             return Some(line);
         }
@@ -94,20 +94,20 @@ impl Expert {
 
 /// Uses what an unfinished proof has shown. Keeps the lines known to win by the most, and says so,
 /// if there are any. Or else keeps those that may yet win, or lose by the least.
-fn keep_hopeful(lines: &mut Vec<Line>, game: &Position, exact: &mut Exact) -> bool {
+fn keep_most_promising(lines: &mut Vec<Line>, game: &Position, exact: &mut Exact) -> bool {
     let win = 1 - exact::lead(game);
     let ceiling = win.min(*exact.bounds(game).end());
-    let mut hope = |line| {
+    let mut merit = |line| {
         let (least, most) = exact.line_bounds(game, line).into_inner();
         ((least >= win).then_some(least), most.min(ceiling))
     };
-    let best = lines.iter().map(|&line| hope(line)).max();
-    lines.retain(|&line| Some(hope(line)) == best);
+    let best = lines.iter().map(|&line| merit(line)).max();
+    lines.retain(|&line| Some(merit(line)) == best);
     matches!(best, Some((Some(_), _)))
 }
 
 /// The line that wins control, if Nimstring finds one that is worth what it gives away.
-fn fight(
+fn line_for_control(
     state: &State,
     lines: &mut Vec<Line>,
     nimstring: &mut Nimstring,
@@ -117,8 +117,8 @@ fn fight(
     if state.choice.is_some() && state.is_endgame() || !Nimstring::is_in_reach(state, limits) {
         return None;
     }
-    let line = limits.share(FIGHTING, |limits| nimstring.winner(state, lines, limits))?;
+    let line = limits.share(NIMSTRING, |limits| nimstring.winner(state, lines, limits))?;
     let after = state.after(line);
     let given = if after.mover == state.mover { 0 } else { after.taken[after.mover] };
-    (STAKE * usize::from(given) <= state.graph.coins()).then_some(line)
+    (BOXES_PER_SACRIFICE * usize::from(given) <= state.graph.coins()).then_some(line)
 }

@@ -1,16 +1,16 @@
 //! Mistakes that have a name, in a learner's words.
 
 use crate::board::Layout;
-use crate::graph::{Choice, Graph};
+use crate::graph::{DoubleCross, Graph};
 use crate::{Line, Position};
 
 enum Mistake {
     /// `must_open` says that no safe line was left.
     MissedDoubleCross {
-        choice: Choice,
+        choice: DoubleCross,
         must_open: bool,
     },
-    NeedlessDoubleCross(Choice),
+    NeedlessDoubleCross(DoubleCross),
     LeftUntaken,
     /// Two boxes opened at the end, where the middle would have left no choice.
     HalfHeartedHandout,
@@ -32,21 +32,21 @@ pub fn explain(game: &Position, played: Line, better: Line) -> Option<String> {
 
 fn diagnose(graph: &Graph, played: Line, better: Line) -> Option<Mistake> {
     let mut rest = graph.clone();
-    let waiting = rest.take_all();
+    let capturable = rest.take_all();
     let choice = graph.choice_with(played);
     if graph.captures(played) {
         // The better line declines, or takes other boxes first so as to decline afterwards.
         let declines =
-            choice?.decline == better || (graph.captures(better) && waiting > choice?.coins);
+            choice?.decline == better || (graph.captures(better) && capturable > choice?.coins);
         let must_open = rest.safe_lines().next().is_none();
         let choice = choice.filter(|_| declines && !rest.is_empty())?;
         return Some(Mistake::MissedDoubleCross { choice, must_open });
     }
     if graph.captures(better) {
-        let double_cross = choice.filter(|choice| choice.coins == waiting);
+        let double_cross = choice.filter(|choice| choice.coins == capturable);
         return Some(double_cross.map_or(Mistake::LeftUntaken, Mistake::NeedlessDoubleCross));
     }
-    if waiting > 0 {
+    if capturable > 0 {
         return None;
     }
     let [given, needed] = [played, better].map(|line| graph.clone().take_through(line));
@@ -62,7 +62,7 @@ fn diagnose(graph: &Graph, played: Line, better: Line) -> Option<Mistake> {
 fn describe(mistake: &Mistake, layout: &Layout) -> String {
     let [cell, cells, mv] = layout.words();
     let count = |number| format!("{number} {}", if number == 1 { cell } else { cells });
-    let last = |choice: Choice| match choice.coins {
+    let last = |choice: DoubleCross| match choice.coins {
         2 => format!("the last two {cells} of the chain"),
         _ => format!("the last four {cells} of the loop"),
     };

@@ -1,4 +1,4 @@
-//! The computer as a player and as an analyst. docs/opponents.md describes the levels.
+//! The computer as a player and as an analyst. docs/playing/opponents.md describes the levels.
 
 mod analysis;
 mod endgame;
@@ -19,11 +19,11 @@ use napkin_game::opponent::{Evaluation, Level, Opponent};
 use napkin_game::{Game, Limits};
 use novice::Novice;
 
-/// A level is a novice who, for some of its lines, stops to think.
+/// A level chooses each line at random between a novice's rules of thumb and an expert's search.
 struct Skill {
     novice: Novice,
     expert: Expert,
-    /// The chance that it thinks about a line.
+    /// The chance that the expert chooses a line.
     attention: f32,
 }
 
@@ -31,9 +31,9 @@ impl Skill {
     /// The figures were fitted to matches between neighbouring levels.
     fn of(level: Level) -> Self {
         let (slips, attention, expert) = match level.number() {
-            1 => (1.0, 0.0, Expert::HASTY),
-            2 => (0.1, 0.43, Expert::HASTY),
-            3 => (0.0, 0.76, Expert { work: 10_000, solves: 22.0, ..Expert::HASTY }),
+            1 => (1.0, 0.0, Expert::SHALLOW),
+            2 => (0.1, 0.43, Expert::SHALLOW),
+            3 => (0.0, 0.76, Expert { work: 10_000, solves: 22.0, ..Expert::SHALLOW }),
             4 => (0.0, 0.88, Expert::BEST),
             _ => (0.0, 1.0, Expert::BEST),
         };
@@ -46,7 +46,8 @@ impl Skill {
 pub struct Computer {
     tables: Tables,
     ignores_nimstring: bool,
-    /// Only one of the two holds a table at a time.
+    /// For compulsory captures. It and `tables` share one memory limit, so using either empties the
+    /// other.
     forced: Option<must_capture::Computer>,
 }
 

@@ -18,13 +18,13 @@ pub struct Novice {
 }
 
 impl Novice {
-    /// The next line. `is_on_a_roll` says that the last one took a box.
-    pub fn line(self, graph: &Graph, is_on_a_roll: bool, rng: &mut Rng) -> Option<Line> {
+    /// The next line. `has_captured` says that the last one took a box.
+    pub fn line(self, graph: &Graph, has_captured: bool, rng: &mut Rng) -> Option<Line> {
         let (captures, others): (Vec<_>, Vec<_>) =
             graph.lines().partition(|&line| graph.captures(line));
         let safe: Vec<_> = graph.safe_lines().collect();
         // Nobody misses the next box of a chain, or a box when there is nothing else to look at.
-        let is_distracted = !is_on_a_roll && !safe.is_empty() && self.slips(OVERLOOKS_BOX, rng);
+        let is_distracted = !has_captured && !safe.is_empty() && self.slips(OVERLOOKS_BOX, rng);
         if !captures.is_empty() && !is_distracted {
             return captures.first().copied();
         }

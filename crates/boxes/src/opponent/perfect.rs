@@ -68,6 +68,6 @@ fn risk(
         replies.iter().map_while(|&reply| exact.reaches(&after, reply, target, limits)),
     );
     let good = verdicts.iter().filter(|&&is_good| is_good).count();
-    // One good reply and one bad more keep a small sample from looking better than a large one.
+    // Laplace smoothing keeps a small sample from looking better than a large one.
     (!verdicts.is_empty()).then(|| (good + 1) as f32 / (verdicts.len() + 2) as f32)
 }

@@ -1,7 +1,9 @@
 //! Alpha-beta through the safe lines to the endgame, for positions that the solver cannot finish.
 //!
 //! Who gets control turns on the very last safe line, so the search never stops before it. It
-//! deepens in another way: each round allows each player one more sacrifice.
+//! deepens in another way: each round allows each player one more sacrifice. The generic alpha-beta
+//! cannot serve: it is exact and for two players, and this search estimates its leaves and plays
+//! for up to four.
 
 use super::endgame::SEATS;
 use super::state::State;
@@ -12,7 +14,8 @@ use std::cmp::Reverse;
 
 /// With more safe lines than this, not even the first round would finish.
 const HORIZON: usize = 30;
-/// The most sacrifices that a player is ever allowed, and the most boxes in one while lines are safe.
+/// The most sacrifices that a player is ever allowed, and the most boxes in one while lines are
+/// safe.
 const MOST_SACRIFICES: u8 = 4;
 const LARGEST_SACRIFICE: u16 = 4;
 /// A round is not begun without this many times the work that the last one took.
@@ -35,7 +38,7 @@ struct Entry {
 }
 
 /// The result of the last round that finished.
-pub struct Found<T> {
+pub struct RoundResult<T> {
     pub result: T,
     /// The sacrifices that each player was allowed.
     pub sacrifices: u8,
@@ -45,7 +48,7 @@ pub struct Found<T> {
 pub struct Search<'a> {
     root: &'a State<'a>,
     limits: &'a mut Limits,
-    /// By a hash of the position. A clash can only spoil an estimate.
+    /// By a hash of the position. A collision can only spoil an estimate.
     table: HashMap<u64, Entry>,
     /// How often each line has refuted a move.
     refutations: Vec<u32>,
@@ -63,7 +66,7 @@ impl<'a> Search<'a> {
     }
 
     /// The first best of some lines, with the boxes that it gets.
-    pub fn best(self, lines: &[Line]) -> Option<Found<(Line, i16)>> {
+    pub fn best(self, lines: &[Line]) -> Option<RoundResult<(Line, i16)>> {
         let root = self.root;
         let mut best = (*lines.first()?, 0);
         let must_sacrifice = lines.iter().all(|&line| root.is_sacrifice(line));
@@ -73,7 +76,8 @@ impl<'a> Search<'a> {
             let favourite = best.0;
             best.1 = -1;
             for &line in [favourite].iter().chain(lines).filter(|&&line| is_fair(line)) {
-                let boxes = search.weigh(root, line, [sacrifices; SEATS], best.1, i16::MAX)?;
+                let boxes =
+                    search.search_line(root, line, [sacrifices; SEATS], best.1, i16::MAX)?;
                 if boxes > best.1 {
                     best = (line, boxes);
                 }
@@ -83,18 +87,19 @@ impl<'a> Search<'a> {
     }
 
     /// The boxes that each of some lines gets.
-    pub fn each(self, lines: &[Line]) -> Option<Found<Vec<i16>>> {
+    pub fn each(self, lines: &[Line]) -> Option<RoundResult<Vec<i16>>> {
         let root = self.root;
         self.deepen(|search, sacrifices| {
-            let weigh = |&line| search.weigh(root, line, [sacrifices; SEATS], -1, i16::MAX);
-            lines.iter().map(weigh).collect()
+            let search_line =
+                |&line| search.search_line(root, line, [sacrifices; SEATS], -1, i16::MAX);
+            lines.iter().map(search_line).collect()
         })
     }
 
     fn deepen<T>(
         mut self,
         mut round: impl FnMut(&mut Self, u8) -> Result<T, Stop>,
-    ) -> Option<Found<T>> {
+    ) -> Option<RoundResult<T>> {
         if self.root.graph.safe_lines().count() > HORIZON {
             return None;
         }
@@ -104,7 +109,7 @@ impl<'a> Search<'a> {
         for sacrifices in 0..=most {
             let before = self.work;
             let Ok(result) = round(&mut self, sacrifices) else { break };
-            found = Some(Found { result, sacrifices });
+            found = Some(RoundResult { result, sacrifices });
             if self.work + GROWTH * (self.work - before) > self.most_work {
                 break;
             }
@@ -113,7 +118,7 @@ impl<'a> Search<'a> {
     }
 
     /// The boxes after a line: exactly if they lie between `alpha` and `beta`, and else a bound.
-    fn weigh(
+    fn search_line(
         &mut self,
         state: &State,
         line: Line,
@@ -129,7 +134,7 @@ impl<'a> Search<'a> {
         Ok(gained + self.boxes(&after, allowance, alpha - gained, beta - gained)?)
     }
 
-    /// The boxes still to come in a settled state, bounded as in [`Search::weigh`].
+    /// The boxes still to come in a settled state, bounded as in [`Search::search_line`].
     fn boxes(
         &mut self,
         state: &State,
@@ -186,7 +191,7 @@ impl<'a> Search<'a> {
         let is_own = state.mover == self.root.mover;
         let mut best = (Line(0), if is_own { -1 } else { i16::MAX });
         for &line in lines {
-            let boxes = self.weigh(state, line, allowance, alpha, beta)?;
+            let boxes = self.search_line(state, line, allowance, alpha, beta)?;
             if is_own && boxes > best.1 {
                 (best, alpha) = ((line, boxes), alpha.max(boxes));
             } else if !is_own && boxes < best.1 {

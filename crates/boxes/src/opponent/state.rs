@@ -1,7 +1,7 @@
-//! The game as the search plays it: captures that cannot be wrong make themselves.
+//! The game as the search plays it: captures that cannot be wrong are made automatically.
 
-use super::endgame::{SEATS, Shares, reluctance};
-use crate::graph::{Choice, Graph};
+use super::endgame::{SEATS, Shares, opening_order};
+use crate::graph::{DoubleCross, Graph};
 use crate::{Line, Position};
 
 /// The most ways of giving boxes away that are looked at in one position.
@@ -10,7 +10,7 @@ const SACRIFICES: usize = 12;
 #[derive(Clone)]
 pub struct State<'a> {
     pub graph: Graph<'a>,
-    pub choice: Option<Choice>,
+    pub choice: Option<DoubleCross>,
     pub mover: usize,
     pub players: usize,
     /// The boxes that each seat has taken since the position that the state was made from.
@@ -18,7 +18,7 @@ pub struct State<'a> {
 }
 
 impl<'a> State<'a> {
-    /// The position as it stands, with all that is waiting to be taken.
+    /// The position as it stands, before any capture is made.
     pub fn new(position: &'a Position) -> Self {
         Self {
             graph: Graph::new(position),
@@ -45,16 +45,16 @@ impl<'a> State<'a> {
         after.settled()
     }
 
-    /// The moves worth a look in a settled state: the two ways out of a choice, or else the safe
-    /// lines and then the cheapest openings, of at most `most` boxes.
+    /// The moves worth a look in a settled state: taking or declining where there is a double
+    /// cross, or else the safe lines and then the cheapest openings, of at most `most` boxes.
     pub fn candidates(&self, most: u16) -> Vec<Line> {
         match self.choice {
-            Some(Choice { take, decline, .. }) => vec![take, decline],
+            Some(DoubleCross { take, decline, .. }) => vec![take, decline],
             None if most == 0 => self.graph.safe_lines().collect(),
             None => {
                 let mut pieces = self.graph.pieces();
                 pieces.retain(|piece| piece.coins <= most);
-                pieces.sort_by_key(|&piece| reluctance(piece));
+                pieces.sort_by_key(|&piece| opening_order(piece));
                 pieces.truncate(pieces.partition_point(|piece| piece.coins == 0) + SACRIFICES);
                 pieces.into_iter().map(|piece| piece.opening).collect()
             }

@@ -5,7 +5,7 @@ use super::shapes::{ARMS, PAIRS};
 use super::{Placement, PolypRules};
 use crate::bits::{Rows, any_one, from_anywhere, ones};
 use crate::board::{Dot, Size};
-use crate::seats::Seats;
+use crate::scoreboard::Scoreboard;
 use fastrand::Rng;
 use napkin_game::{MAX_PLAYERS, Player};
 use napkin_search::{Bounds, Key, State};
@@ -15,10 +15,10 @@ const REACH: [usize; 2] = [200, 80];
 
 /// A position of Square Polyp.
 #[derive(Clone, Debug)]
-pub struct Sheet {
+pub struct Bitboard {
     pub(super) size: Size,
     pub(super) rules: PolypRules,
-    pub(super) seats: Seats,
+    pub(super) scoreboard: Scoreboard,
     own: [Grid; MAX_PLAYERS as usize],
     free: Grid,
     is_over: bool,
@@ -26,12 +26,12 @@ pub struct Sheet {
 
 /// Where one player's polyps fit in a row of cells.
 #[derive(Clone, Copy)]
-struct Room {
+struct RowSpace {
     usable: Surroundings,
     own: Surroundings,
 }
 
-impl Room {
+impl RowSpace {
     /// A polyp must add a line.
     #[inline]
     fn fits(&self, orientation: u8) -> u32 {
@@ -40,30 +40,30 @@ impl Room {
     }
 }
 
-impl Sheet {
+impl Bitboard {
     pub(super) fn new(
         size: Size,
         rules: PolypRules,
-        seats: Seats,
+        scoreboard: Scoreboard,
         lines: impl IntoIterator<Item = ([Dot; 2], Player)>,
     ) -> Self {
         let (own, free) = (Default::default(), Grid::full(size));
-        let mut sheet = Self { size, rules, seats, own, free, is_over: false };
-        lines.into_iter().for_each(|(line, owner)| sheet.draw(line, owner));
-        sheet.settle();
-        sheet
+        let mut board = Self { size, rules, scoreboard, own, free, is_over: false };
+        lines.into_iter().for_each(|(line, owner)| board.draw(line, owner));
+        board.settle();
+        board
     }
 
     pub(super) fn owner(&self, line: [Dot; 2]) -> Option<Player> {
-        self.seated().find(|player| self.own[player.index()].has(line))
+        self.all_players().find(|player| self.own[player.index()].has(line))
     }
 
     pub(super) fn territory(&self, player: Player) -> Rows {
         territory(self.size, &self.own[player.index()], &self.free)
     }
 
-    pub(super) fn seated(&self) -> impl Iterator<Item = Player> + use<> {
-        (0..self.seats.players).map(Player)
+    pub(super) fn all_players(&self) -> impl Iterator<Item = Player> + use<> {
+        (0..self.scoreboard.players).map(Player)
     }
 
     #[inline]
@@ -74,24 +74,24 @@ impl Sheet {
 
     /// Counts the territory, and skips those who have no placement.
     fn settle(&mut self) {
-        for player in self.seated() {
+        for player in self.all_players() {
             let cells = &self.territory(player)[..self.size.rows];
-            self.seats.scores[player.index()] =
+            self.scoreboard.scores[player.index()] =
                 cells.iter().map(|row| row.count_ones() as i32).sum();
         }
-        self.is_over = !self.seated().any(|_| {
+        self.is_over = !self.all_players().any(|_| {
             let can_move = self.moves().next().is_some();
             if !can_move {
-                self.seats.pass();
+                self.scoreboard.pass();
             }
             can_move
         });
     }
 
-    /// The mover's room in a row, unless not even a square fits.
+    /// Where the mover's polyps fit in a row, or `None` if not even a square does.
     #[inline]
-    fn room(&self, row: usize) -> Option<Room> {
-        let (own, free) = (&self.own[self.seats.mover.index()], &self.free);
+    fn space(&self, row: usize) -> Option<RowSpace> {
+        let (own, free) = (&self.own[self.scoreboard.mover.index()], &self.free);
         let overlap = if self.rules.overlap_own { u32::MAX } else { 0 };
         let usable = Surroundings::of(
             row,
@@ -99,15 +99,15 @@ impl Sheet {
             |row| free.down[row] | own.down[row] & overlap,
         );
         let own = || Surroundings::of(row, |row| own.across[row], |row| own.down[row]);
-        (usable.square != 0).then(|| Room { usable, own: own() })
+        (usable.square != 0).then(|| RowSpace { usable, own: own() })
     }
 
     /// Any placement or, if it must be `joined`, any whose tips both touch the mover's lines.
     fn any_placement(&self, joined: bool, rng: &mut Rng) -> Option<Placement> {
-        let own = &self.own[self.seats.mover.index()];
+        let own = &self.own[self.scoreboard.mover.index()];
         let orientations = from_anywhere(self.rules.orientations() as u8, rng);
         from_anywhere(self.size.rows as u8, rng).find_map(|row| {
-            let room = self.room(row.into())?;
+            let space = self.space(row.into())?;
             let tips = ARMS.map(|[_, [down, across]]| match row.checked_add_signed(down) {
                 Some(row) if joined && usize::from(row) <= self.size.rows => {
                     own.dots(row.into()) << 1 >> (across + 1)
@@ -116,43 +116,43 @@ impl Sheet {
             });
             orientations.clone().find_map(|orientation| {
                 let [first, second] = PAIRS[usize::from(orientation)];
-                let column = any_one(room.fits(orientation) & tips[first] & tips[second], rng)?;
+                let column = any_one(space.fits(orientation) & tips[first] & tips[second], rng)?;
                 Some(Placement { square: [row, column], orientation })
             })
         })
     }
 }
 
-impl State for Sheet {
+impl State for Bitboard {
     type Move = Placement;
 
     #[inline]
     fn players(&self) -> u8 {
-        self.seats.players
+        self.scoreboard.players
     }
 
     #[inline]
     fn mover(&self) -> Option<Player> {
-        (!self.is_over).then_some(self.seats.mover)
+        (!self.is_over).then_some(self.scoreboard.mover)
     }
 
     #[inline]
     fn score(&self, player: Player) -> i32 {
-        self.seats.scores[player.index()]
+        self.scoreboard.scores[player.index()]
     }
 
     #[inline]
     fn moves(&self) -> impl Iterator<Item = Placement> {
-        let rooms = (0..self.size.rows).filter_map(|row| Some((row as u8, self.room(row)?)));
-        rooms.flat_map(|(row, room)| {
+        let spaces = (0..self.size.rows).filter_map(|row| Some((row as u8, self.space(row)?)));
+        spaces.flat_map(|(row, space)| {
             (0..self.rules.orientations() as u8).flat_map(move |orientation| {
-                ones(room.fits(orientation))
+                ones(space.fits(orientation))
                     .map(move |column| Placement { square: [row, column], orientation })
             })
         })
     }
 
-    /// On an empty sheet every placement is the image of one in the top left corner.
+    /// On an empty board every placement is the image of one in the top left corner.
     fn candidates(&self) -> impl Iterator<Item = Placement> {
         let (Size { rows, columns }, is_empty) = (self.size, self.free == Grid::full(self.size));
         self.moves().filter(move |placement| {
@@ -164,9 +164,9 @@ impl State for Sheet {
 
     fn play(&mut self, placement: &Placement) {
         for line in placement.lines().into_iter().flatten() {
-            self.draw(line, self.seats.mover);
+            self.draw(line, self.scoreboard.mover);
         }
-        self.seats.pass();
+        self.scoreboard.pass();
         self.settle();
     }
 
@@ -181,7 +181,7 @@ impl State for Sheet {
             (self.size, self.rules);
         key.push((rows << 5 | columns) as u64, 10);
         key.push(u64::from(all_shapes) << 1 | u64::from(overlap_own), 2);
-        for player in [self.seats.mover, self.seats.mover.next(2)] {
+        for player in [self.scoreboard.mover, self.scoreboard.mover.next(2)] {
             let Grid { across, down } = &self.own[player.index()];
             across[..=rows].iter().for_each(|&row| key.push(row.into(), columns as u32));
             down[..rows].iter().for_each(|&row| key.push(row.into(), columns as u32 + 1));
@@ -190,7 +190,7 @@ impl State for Sheet {
 
     fn bounds(&self) -> Bounds {
         let (cells, lead) =
-            ((self.size.rows * self.size.columns) as i32, self.lead(self.seats.mover));
+            ((self.size.rows * self.size.columns) as i32, self.lead(self.scoreboard.mover));
         Bounds { lower: -cells - lead, upper: cells - lead }
     }
 

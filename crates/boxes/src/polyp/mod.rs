@@ -10,7 +10,7 @@ pub use placement::{Placement, PolypRules};
 pub use shapes::Orientation;
 
 use crate::board::{Board, Dot, Rim};
-use bitboard::Sheet;
+use bitboard::Bitboard;
 use napkin_game::{Game, IllegalMove, InputError, MAX_PLAYERS, Outcome, Player};
 use napkin_search::{Searchable, State};
 
@@ -20,37 +20,38 @@ use napkin_search::{Searchable, State};
 /// `Display` writes it on one line, which [`Polyp::read`] takes back.
 #[derive(Clone, Debug)]
 pub struct Polyp {
-    sheet: Sheet,
+    board: Bitboard,
 }
 
 impl Polyp {
-    /// The same position at a table of 2 to [`MAX_PLAYERS`]. `None` if that leaves out somebody who
+    /// The same position for 2 to [`MAX_PLAYERS`] players. `None` if that leaves out somebody who
     /// has a line or is to move.
     pub fn with_players(self, players: u8) -> Option<Self> {
-        let (lines, mut seats) = (self.drawn(), self.sheet.seats);
-        let fits = seats.mover.0 < players && lines.iter().all(|(_, owner)| owner.0 < players);
-        seats.players = players;
-        (fits && (2..=MAX_PLAYERS).contains(&players))
-            .then(|| Self { sheet: Sheet::new(self.sheet.size, self.sheet.rules, seats, lines) })
+        let (lines, mut scoreboard) = (self.drawn(), self.board.scoreboard);
+        let fits = scoreboard.mover.0 < players && lines.iter().all(|(_, owner)| owner.0 < players);
+        scoreboard.players = players;
+        (fits && (2..=MAX_PLAYERS).contains(&players)).then(|| Self {
+            board: Bitboard::new(self.board.size, self.board.rules, scoreboard, lines),
+        })
     }
 
     /// The rows and columns of boxes.
     pub fn size(&self) -> [usize; 2] {
-        [self.sheet.size.rows, self.sheet.size.columns]
+        [self.board.size.rows, self.board.size.columns]
     }
 
     /// The ways that a polyp may lie, grouped by shape. Within a shape each is a quarter turn
     /// clockwise from the one before, and then come the mirror images in the same way.
     pub fn orientations(&self) -> Vec<Orientation> {
-        (0..self.sheet.rules.orientations()).map(Orientation::numbered).collect()
+        (0..self.board.rules.orientations()).map(Orientation::numbered).collect()
     }
 
     /// Whose territory a cell is.
     #[doc(hidden)]
     pub fn owner_of_cell(&self, row: usize, column: usize) -> Option<Player> {
-        let is_cell = row < self.sheet.size.rows && column < self.sheet.size.columns;
-        let mut players = self.sheet.seated().filter(|_| is_cell);
-        players.find(|&player| self.sheet.territory(player)[row] >> column & 1 == 1)
+        let is_cell = row < self.board.size.rows && column < self.board.size.columns;
+        let mut players = self.board.all_players().filter(|_| is_cell);
+        players.find(|&player| self.board.territory(player)[row] >> column & 1 == 1)
     }
 
     /// The unit lines so far, with their colours. A dot is its row and column.
@@ -61,15 +62,15 @@ impl Polyp {
     }
 
     fn drawn(&self) -> Vec<([Dot; 2], Player)> {
-        let lines = Board::rectangle(self.sheet.size, Rim::Plain).strokes.into_iter();
-        lines.filter_map(|line| Some((line.dots, self.sheet.owner(line.dots)?))).collect()
+        let lines = Board::rectangle(self.board.size, Rim::Plain).strokes.into_iter();
+        lines.filter_map(|line| Some((line.dots, self.board.owner(line.dots)?))).collect()
     }
 
     /// The rule that a placement breaks, if any.
     fn check(&self, placement: Placement) -> Result<(), IllegalMove> {
-        let (sheet, refuse) = (&self.sheet, |rule: &str| Err(IllegalMove::new(rule)));
+        let (board, refuse) = (&self.board, |rule: &str| Err(IllegalMove::new(rule)));
         match usize::from(placement.orientation) {
-            number if number < sheet.rules.orientations() => {}
+            number if number < board.rules.orientations() => {}
             number if number < shapes::PAIRS.len() => {
                 return refuse(
                     "arms may leave opposite corners only in a game with all the shapes",
@@ -79,16 +80,16 @@ impl Polyp {
         }
         let mut is_new = false;
         for line in placement.lines() {
-            let Some(line @ [a, b]) = line.filter(|&[_, far]| sheet.size.has(far)) else {
+            let Some(line @ [a, b]) = line.filter(|&[_, far]| board.size.has(far)) else {
                 return refuse("a polyp must lie on the board, arms and all");
             };
-            let rule = match sheet.owner(line) {
+            let rule = match board.owner(line) {
                 None => {
                     is_new = true;
                     continue;
                 }
-                Some(_) if !sheet.rules.overlap_own => "polyps may touch but not overlap",
-                Some(owner) if owner == sheet.seats.mover => continue,
+                Some(_) if !board.rules.overlap_own => "polyps may touch but not overlap",
+                Some(owner) if owner == board.scoreboard.mover => continue,
                 Some(_) => "a polyp may overlap only lines of its own colour",
             };
             return refuse(&format!("{a}-{b} is already drawn, and {rule}"));
@@ -103,20 +104,20 @@ impl Game for Polyp {
     const SCORES_CAN_FALL: bool = true;
 
     fn players(&self) -> u8 {
-        self.sheet.players()
+        self.board.players()
     }
 
     fn to_move(&self) -> Option<Player> {
-        self.sheet.mover()
+        self.board.mover()
     }
 
     fn moves(&self) -> Vec<Placement> {
-        self.sheet.moves().collect()
+        self.board.moves().collect()
     }
 
     fn play(&mut self, placement: &Placement) -> Result<(), IllegalMove> {
         self.check(*placement)?;
-        self.sheet.play(placement);
+        self.board.play(placement);
         Ok(())
     }
 
@@ -126,27 +127,27 @@ impl Game for Polyp {
 
     fn read_move(&self, text: &str) -> Result<Placement, InputError> {
         let error = |cause: String| InputError::at(text, 0, cause);
-        let placement = Placement::named(text, self.sheet.size).map_err(error)?;
+        let placement = Placement::named(text, self.board.size).map_err(error)?;
         self.check(placement).map_err(|illegal| error(illegal.to_string()))?;
         Ok(placement)
     }
 
     fn outcome(&self, player: Player) -> Option<Outcome> {
         let is_due = self.to_move().is_none() && player.0 < self.players();
-        is_due.then(|| Outcome::of_margin(self.sheet.lead(player)))
+        is_due.then(|| Outcome::of_margin(self.board.lead(player)))
     }
 
     fn score(&self, player: Player) -> Option<u32> {
-        (player.0 < self.players()).then(|| self.sheet.score(player) as u32)
+        (player.0 < self.players()).then(|| self.board.score(player) as u32)
     }
 }
 
 #[doc(hidden)]
 impl Searchable for Polyp {
-    type State = Sheet;
+    type State = Bitboard;
 
-    fn state(&self) -> Sheet {
-        self.sheet.clone()
+    fn state(&self) -> Bitboard {
+        self.board.clone()
     }
 
     fn played(&self, placement: &Placement) -> Placement {

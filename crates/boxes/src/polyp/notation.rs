@@ -1,12 +1,12 @@
 //! A position is `SIZE[:LINES[:MOVER]]`, with a player's letter or a `.` for each line. A placement
 //! is its square's top left dot and the tips of its arms: `b2:b1-c1`.
 
-use super::bitboard::Sheet;
+use super::bitboard::Bitboard;
 use super::shapes::{ARMS, PAIRS};
 use super::{Placement, Polyp, PolypRules};
 use crate::board::{Board, Dot, Rim, Size, read_dot, read_dots};
 use crate::notation::Fields;
-use crate::seats::Seats;
+use crate::scoreboard::Scoreboard;
 use napkin_game::{InputError, MAX_PLAYERS, Player};
 use std::fmt::{self, Display};
 
@@ -24,18 +24,18 @@ impl Polyp {
             mover.ok_or_else(|| InputError::in_part(text, letter, cause))
         })?;
         let last = owners.iter().flatten().fold(mover.max(Player::B), |last, &own| last.max(own));
-        let seats = Seats { players: last.0 + 1, mover, scores: [0; _] };
+        let scoreboard = Scoreboard { players: last.0 + 1, mover, scores: [0; _] };
         let lines = Board::rectangle(size, Rim::Plain).strokes.into_iter().zip(owners);
         let lines = lines.filter_map(|(line, owner)| Some((line.dots, owner?)));
-        Ok(Self { sheet: Sheet::new(size, rules, seats, lines) })
+        Ok(Self { board: Bitboard::new(size, rules, scoreboard, lines) })
     }
 
     /// The game in words, such as `Square Polyp on 8x8 boxes (9x9 dots)`.
     pub fn title(&self) -> String {
-        let PolypRules { all_shapes, overlap_own } = self.sheet.rules;
+        let PolypRules { all_shapes, overlap_own } = self.board.rules;
         let shapes = if all_shapes { ", all shapes" } else { "" };
         let overlap = if overlap_own { ", own lines may overlap" } else { "" };
-        format!("Square Polyp on {}{shapes}{overlap}", self.sheet.size.title())
+        format!("Square Polyp on {}{shapes}{overlap}", self.board.size.title())
     }
 }
 
@@ -59,15 +59,15 @@ fn read_owners(text: &str, lines: &str, size: Size) -> Result<Vec<Option<Player>
 
 impl Display for Polyp {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let size @ Size { rows, columns } = self.sheet.size;
+        let size @ Size { rows, columns } = self.board.size;
         write!(f, "{rows}x{columns}:")?;
         for line in Board::rectangle(size, Rim::Plain).strokes {
-            match self.sheet.owner(line.dots) {
+            match self.board.owner(line.dots) {
                 Some(owner) => write!(f, "{owner}")?,
                 None => f.write_str(".")?,
             }
         }
-        write!(f, ":{}", self.sheet.seats.mover)
+        write!(f, ":{}", self.board.scoreboard.mover)
     }
 }
 

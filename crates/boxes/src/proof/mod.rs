@@ -13,7 +13,7 @@ use oracle::{Oracle, Result};
 use std::io::Write;
 
 /// A move: the coins that it offers, and what is left once they are gone.
-type Opening = (Offer, Web);
+type Move = (Offer, Web);
 
 impl Solver {
     /// Writes a proof of a position's value, and counts its steps.
@@ -55,15 +55,15 @@ struct Writer<'a> {
 
 impl Writer<'_> {
     /// Proves that a move is worth at least `target`, whether its offer is accepted or declined.
-    fn prove_reaches(&mut self, (offer, rest): &Opening, target: i32) -> Result<()> {
+    fn prove_reaches(&mut self, (offer, rest): &Move, target: i32) -> Result<()> {
         self.prove_at_most(rest, accepted(*offer, target))?;
         declined(*offer, target).map_or(Ok(()), |least| self.prove_at_least(rest, least))
     }
 
     /// Proves that a move is worth at most `limit`, by accepting its offer or by declining it.
     /// Returns the bound that the proof now has.
-    fn prove_stays_within(&mut self, opening: &Opening, limit: i32) -> Result<i32> {
-        let ((offer, rest), upper) = (opening, self.proved.offer_bounds(opening).upper);
+    fn prove_stays_within(&mut self, mv: &Move, limit: i32) -> Result<i32> {
+        let ((offer, rest), upper) = (mv, self.proved.offer_bounds(mv).upper);
         if upper <= limit {
             return Ok(upper);
         }
@@ -72,7 +72,7 @@ impl Writer<'_> {
             Some(most) if !self.oracle.is_at_least(rest, least)? => self.prove_at_most(rest, most),
             _ => self.prove_at_least(rest, least),
         }?;
-        Ok(self.proved.offer_bounds(opening).upper)
+        Ok(self.proved.offer_bounds(mv).upper)
     }
 
     fn prove_at_most(&mut self, web: &Web, limit: i32) -> Result<()> {
@@ -85,8 +85,8 @@ impl Writer<'_> {
         let mut most = lower;
         for string in web.moves() {
             self.oracle.pause(self.proved.memory())?;
-            let opening = web.after(self.proved.board(), string);
-            most = most.max(self.prove_stays_within(&opening, limit)?);
+            let mv = web.after(self.proved.board(), string);
+            most = most.max(self.prove_stays_within(&mv, limit)?);
         }
         self.proved.cap(web, most);
         Ok(self.scribe.step(format_args!("{web} <= {most}"))?)
@@ -96,30 +96,30 @@ impl Writer<'_> {
         if self.proved.bounds(web).lower >= target {
             return Ok(());
         }
-        let (string, opening) = self.choose_reply(web, target)?;
-        self.prove_reaches(&opening, target)?;
-        let least = self.proved.offer_bounds(&opening).lower;
+        let (string, mv) = self.choose_reply(web, target)?;
+        self.prove_reaches(&mv, target)?;
+        let least = self.proved.offer_bounds(&mv).lower;
         self.proved.raise(web, least);
         Ok(self.scribe.step(format_args!("{web} >= {least} by {}", string + 1))?)
     }
 
     /// A move that reaches a target: one that the proof already covers, or else one that the solver
     /// knows of, and only then one that takes a search.
-    fn choose_reply(&mut self, web: &Web, target: i32) -> Result<(usize, Opening)> {
+    fn choose_reply(&mut self, web: &Web, target: i32) -> Result<(usize, Move)> {
         let mut replies = Vec::new();
         for string in web.moves() {
             self.oracle.pause(self.proved.memory())?;
-            let opening = web.after(self.proved.board(), string);
-            match self.proved.offer_bounds(&opening) {
-                Bounds { lower, .. } if lower >= target => return Ok((string, opening)),
-                Bounds { upper, .. } if upper >= target => replies.push((string, opening)),
+            let mv = web.after(self.proved.board(), string);
+            match self.proved.offer_bounds(&mv) {
+                Bounds { lower, .. } if lower >= target => return Ok((string, mv)),
+                Bounds { upper, .. } if upper >= target => replies.push((string, mv)),
                 _ => {}
             }
         }
         replies.sort_by_key(|(_, (_, rest))| rest.coins());
         let mut undecided = Vec::new();
         for (string, (offer, rest)) in replies {
-            match offer.bounds(self.oracle.recall(&rest), rest.coins()) {
+            match offer.bounds(self.oracle.known(&rest), rest.coins()) {
                 Bounds { lower, .. } if lower >= target => return Ok((string, (offer, rest))),
                 Bounds { upper, .. } if upper >= target => undecided.push((string, (offer, rest))),
                 _ => {}

@@ -29,7 +29,7 @@ impl<'a> Oracle<'a> {
     /// Obeys the limits, when the proof's facts take up `bytes`.
     pub fn pause(&mut self, bytes: usize) -> Result<()> {
         if bytes > self.reserved {
-            // Fitting the solver's tables is too dear to do for every step.
+            // Fitting the solver's tables is too slow to do for every step.
             self.reserve(bytes + (64 << 10));
             self.solver.fit(self.limits).map_err(Stopped)?;
         }
@@ -41,19 +41,19 @@ impl<'a> Oracle<'a> {
         *self.limits = std::mem::take(self.limits).with_memory(self.memory.saturating_sub(bytes));
     }
 
-    /// What is known of a web's value without a search.
-    pub fn recall(&mut self, web: &Web) -> Bounds {
-        self.turn_to(web);
+    /// What is known of a position's value without a search.
+    pub fn known(&mut self, web: &Web) -> Bounds {
+        self.set_position(web);
         let (lower, upper) = self.solver.known_value(&self.position).into_inner();
         Bounds { lower, upper }
     }
 
     pub fn is_at_least(&mut self, web: &Web, target: i32) -> Result<bool> {
-        self.turn_to(web);
+        self.set_position(web);
         self.solver.is_at_least(&self.position, target as i16, self.limits).map_err(Stopped)
     }
 
-    fn turn_to(&mut self, web: &Web) {
+    fn set_position(&mut self, web: &Web) {
         for (line, &is_cut) in self.lines.iter().zip(web.cut()) {
             self.position.drawn[line.index()] = is_cut;
         }

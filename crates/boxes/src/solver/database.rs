@@ -1,8 +1,9 @@
-//! The ledger as text. Positions are spelled as graphs, and put in canonical form anew.
+//! Saved results as lines of a database. Positions are written as graphs, and canonicalised again
+//! when they are read.
 
 use super::Solver;
-use super::repr::{Bounds, Fact, Opening, Piece, Strand};
-use super::tables::{DEAR_NODES, Ledger};
+use super::repr::{Bounds, Fact, Move, Piece, WeightedEdge};
+use super::tables::{SAVE_NODES, SavedResults};
 use crate::MAX_STRINGS;
 use napkin_game::database::{DatabaseError, Store};
 use napkin_game::{InputError, Limits, Stop};
@@ -12,15 +13,15 @@ pub const RULES: &str = "coins usual";
 const PARTS: &str = "expected an edge such as `0-1:2:30`, `chain:3` or `ring:4`";
 
 impl Solver {
-    /// A solver that keeps its dearest results for a database.
+    /// A solver that keeps its most expensive results, so that they can be saved in a database.
     #[doc(hidden)]
     pub fn with_ledger() -> Self {
         let mut solver = Self::new();
-        solver.team.store.ledger = Ledger::new(Some(DEAR_NODES));
+        solver.pool.store.saved = SavedResults::new(Some(SAVE_NODES));
         solver
     }
 
-    /// The same, if these rules of a database are those of strings and coins.
+    /// A solver for a database whose header has these rules, unless they are another game's.
     #[doc(hidden)]
     pub fn for_rules(rules: &str) -> Option<Self> {
         (rules == RULES).then(Self::with_ledger)
@@ -33,7 +34,7 @@ impl Solver {
             0 | 1 => (solved + 1, open),
             _ => (solved, open + 1),
         };
-        self.team.store.ledger.read(|facts| facts.fold((0, 0), count))
+        self.pool.store.saved.read(|facts| facts.fold((0, 0), count))
     }
 }
 
@@ -48,52 +49,52 @@ impl Store for Solver {
 
     fn learn(&mut self, entry: &str, limits: &mut Limits) -> Result<(), DatabaseError> {
         let is_consistent =
-            self.team.leader.believe(&mut self.team.store, &read(entry)?, None, limits)?;
+            self.pool.main.import(&mut self.pool.store, &read(entry)?, None, limits)?;
         let conflict = "this contradicts what is already known of the position";
         is_consistent.then_some(()).ok_or_else(|| InputError::at(entry, 0, conflict).into())
     }
 
     fn hint(&mut self, entry: &str, limits: &mut Limits) -> Result<usize, DatabaseError> {
         let fact = read(entry)?;
-        let key = self.team.leader.load(&mut self.team.store, &fact, None, limits)?.rest.key;
-        self.team.store.hints.insert(key, fact.bounds);
-        Ok(fact.strands.len() + fact.pieces.len())
+        let key = self.pool.main.load(&mut self.pool.store, &fact, None, limits)?.rest.key;
+        self.pool.store.hints.insert(key, fact.bounds);
+        Ok(fact.edges.len() + fact.pieces.len())
     }
 
     fn confirm(&mut self, entry: &str) -> Option<bool> {
         let fact = read(entry).ok()?;
-        let Opening { rest, known, .. } = self.team.load(&fact);
-        let store = &self.team.store;
-        let in_ledger = store.ledger.get(&store.fact(&rest, known, 0));
-        let known = in_ledger.map_or(known, |bounds| bounds.and(known));
+        let Move { rest, known, .. } = self.pool.load(&fact);
+        let store = &self.pool.store;
+        let saved = store.saved.get(&store.fact(&rest, known, 0));
+        let known = saved.map_or(known, |bounds| bounds.and(known));
         let is_true = known.judge(fact.bounds.with_parity(rest.coins))?;
-        Some(is_true && store.enter_in_ledger(&rest, known, fact.nodes()))
+        Some(is_true && store.save(&rest, known, fact.nodes()))
     }
 
     fn check(&mut self, entry: &str, limits: &mut Limits) -> Result<bool, Stop> {
         let Ok(fact) = read(entry) else { return Ok(false) };
-        let mut opening = self.team.leader.load(&mut self.team.store, &fact, None, limits)?;
-        // The opening offers nothing, so its value is the position's, negated.
+        let mut mv = self.pool.main.load(&mut self.pool.store, &fact, None, limits)?;
+        // The move offers nothing, so its value is the position's, negated.
         for target in [1 - fact.bounds.lower, -fact.bounds.upper] {
-            self.team.weigh(&mut opening, target, limits)?;
+            self.pool.test(&mut mv, target, limits)?;
         }
-        Ok(opening.known.judge(fact.bounds) == Some(true))
+        Ok(mv.known.judge(fact.bounds) == Some(true))
     }
 
     fn each_entry(&self, take: &mut dyn FnMut(&str) -> io::Result<()>) -> io::Result<()> {
-        self.team.store.ledger.read(|facts| facts.map(write).try_for_each(|entry| take(&entry)))
+        self.pool.store.saved.read(|facts| facts.map(write).try_for_each(|entry| take(&entry)))
     }
 
     fn memory(&self) -> usize {
-        self.team.store.memory()
+        self.pool.store.memory()
     }
 }
 
-fn write(Fact { strands, pieces, bounds, work }: Fact) -> String {
+fn write(Fact { edges, pieces, bounds, work }: Fact) -> String {
     let mut line = format!("{} {} {work}", bounds.lower, bounds.upper);
-    for Strand { ends, coins, seam, .. } in strands {
+    for WeightedEdge { ends, coins, priority, .. } in edges {
         let [a, b] = ends.map(|end| end.wrapping_add(1));
-        line += &format!(" {}-{}:{coins}:{seam}", a.min(b), a.max(b));
+        line += &format!(" {}-{}:{coins}:{priority}", a.min(b), a.max(b));
     }
     for piece in pieces {
         let kind = if piece.is_ring() { "ring" } else { "chain" };
@@ -121,7 +122,7 @@ fn read(line: &str) -> Result<Fact, InputError> {
             return Err(error(word, "the position has too many strings"));
         }
     }
-    for end in fact.strands.iter().flat_map(|strand| strand.ends) {
+    for end in fact.edges.iter().flat_map(|edge| edge.ends) {
         let junction = usize::from(end.wrapping_add(1));
         degrees.resize(degrees.len().max(junction + 1), 0);
         degrees[junction] += 1;
@@ -132,7 +133,7 @@ fn read(line: &str) -> Result<Fact, InputError> {
     }
 }
 
-/// Returns its strings.
+/// Parses one edge or loose piece into `fact`, and returns the number of strings in it.
 fn add_part(fact: &mut Fact, word: &str) -> Option<usize> {
     let number =
         |text: &str| text.parse().ok().filter(|&own: &u16| usize::from(own) <= MAX_STRINGS);
@@ -143,11 +144,16 @@ fn add_part(fact: &mut Fact, word: &str) -> Option<usize> {
             (coins, is_ring)
         }
         (ends, rest) => {
-            let ((a, b), (coins, seam)) = (ends.split_once('-')?, rest.split_once(':')?);
-            let (a, b, coins, seam) = (number(a)?, number(b)?, number(coins)?, seam.parse().ok()?);
-            let strand =
-                Strand { ends: [a, b].map(|end| end.wrapping_sub(1)), coins, seam, name: 0 };
-            (a != b || a > 0 && coins > 0).then(|| fact.strands.push(strand))?;
+            let ((a, b), (coins, priority)) = (ends.split_once('-')?, rest.split_once(':')?);
+            let (a, b, coins, priority) =
+                (number(a)?, number(b)?, number(coins)?, priority.parse().ok()?);
+            let edge = WeightedEdge {
+                ends: [a, b].map(|end| end.wrapping_sub(1)),
+                coins,
+                priority,
+                name: 0,
+            };
+            (a != b || a > 0 && coins > 0).then(|| fact.edges.push(edge))?;
             (coins, false)
         }
     };

@@ -1,14 +1,14 @@
-//! The reasons for which a thread leaves the nodes that it is in.
+//! The reasons for which a thread unwinds its search.
 
 use napkin_game::Stop;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Halt {
     Stop(Stop),
-    /// The store needs tending or more threads are to join, which is done while none is searching.
+    /// The tables must be resized or more threads are to join. Neither can happen during a search.
     Pause,
-    /// Another thread has answered the question at this depth of the path.
-    Overtaken(u16),
+    /// Another thread has decided the node at this depth of this thread's shared path.
+    DecidedElsewhere(u16),
 }
 
 impl From<Stop> for Halt {

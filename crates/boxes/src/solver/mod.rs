@@ -21,45 +21,46 @@ mod repr;
 mod search;
 mod tables;
 
-use crate::must_capture::Web;
+use crate::must_capture::ChainGraph;
 use crate::{Line, Position};
 use napkin_game::{Game, Limits, Stop};
 use napkin_search::AlphaBeta;
-use parallel::Team;
-use repr::{Bounds, Opening};
+use parallel::ThreadPool;
+use repr::{Bounds, Move};
 use std::ops::RangeInclusive;
 
 /// Solves strings-and-coins games exactly.
 ///
 /// A *value* is what the player to move gains from here on, less what the opponent gains. The
-/// solver's table outlives each question and serves every board, so later questions reuse the work.
+/// solver's table is kept between calls and serves every board, so later searches reuse the work.
 pub struct Solver {
-    team: Team,
-    /// For positions where captures are compulsory. Only one of the two holds a table at a time.
+    pool: ThreadPool,
+    /// The generic search, for positions where captures are compulsory. It and `pool` share one
+    /// memory limit, so using either empties the other's table.
     forced: Option<AlphaBeta>,
 }
 
 impl Solver {
     /// A solver that knows nothing yet.
     pub fn new() -> Self {
-        Self { team: Team::new(), forced: None }
+        Self { pool: ThreadPool::new(), forced: None }
     }
 
     /// The value of a position.
     pub fn value(&mut self, position: &Position, limits: &mut Limits) -> Result<i32, Stop> {
         if position.must_capture {
-            return self.forced().value(&Web::for_two(position), limits);
+            return self.forced().value(&ChainGraph::for_two(position), limits);
         }
-        let mut opening = self.opening(position);
-        // Most values are near a fair share of what is left, so the tests start there.
-        let guess = -opening.offer.coins;
+        let mut mv = self.root(position);
+        // Most positions split the remaining coins about evenly, so the first null window is there.
+        let guess = -mv.offer.coins;
         loop {
             // Bounds one apart leave a single value, as the lower one has the right parity.
-            let Bounds { lower, upper } = opening.value();
+            let Bounds { lower, upper } = mv.value();
             if upper - lower < 2 {
                 return Ok(-i32::from(lower));
             }
-            self.team.weigh(&mut opening, guess.clamp(lower + 1, upper - 1), limits)?;
+            self.pool.test(&mut mv, guess.clamp(lower + 1, upper - 1), limits)?;
         }
     }
 
@@ -81,7 +82,7 @@ impl Solver {
     pub fn best(&mut self, position: &Position, limits: &mut Limits) -> Result<Option<Line>, Stop> {
         let value = self.value(position, limits)?;
         if position.must_capture {
-            return self.forced().reach(&Web::for_two(position), value, limits);
+            return self.forced().reach(&ChainGraph::for_two(position), value, limits);
         }
         let value = value as i16;
         let lines = position.moves().into_iter();
@@ -94,11 +95,11 @@ impl Solver {
                 limits.check()?;
                 // After a capture the same player moves, so the offer's value is the opponent's.
                 let target = if *taken > 0 { taken - value + 1 } else { value };
-                let mut opening = self.opening(after);
+                let mut mv = self.root(after);
                 if may_search {
-                    self.team.weigh(&mut opening, target, limits)?;
+                    self.pool.test(&mut mv, target, limits)?;
                 }
-                let Bounds { lower, upper } = opening.value();
+                let Bounds { lower, upper } = mv.value();
                 let is_best = if *taken > 0 { upper < target } else { lower >= target };
                 if is_best {
                     return Ok(Some(*line));
@@ -111,10 +112,10 @@ impl Solver {
     /// What the searches so far have proved about a position's value.
     pub fn known_value(&mut self, position: &Position) -> RangeInclusive<i32> {
         let (least, most) = if position.must_capture {
-            let value = self.forced().known(&Web::for_two(position));
+            let value = self.forced().known(&ChainGraph::for_two(position));
             (value.lower, value.upper)
         } else {
-            let value = self.opening(position).value();
+            let value = self.root(position).value();
             (-i32::from(value.upper), -i32::from(value.lower))
         };
         least + (most - least) % 2..=most
@@ -127,27 +128,27 @@ impl Solver {
         target: i16,
         limits: &mut Limits,
     ) -> Result<bool, Stop> {
-        let mut opening = self.opening(position);
-        Ok(self.team.weigh(&mut opening, 1 - target, limits)?.upper <= -target)
+        let mut mv = self.root(position);
+        Ok(self.pool.test(&mut mv, 1 - target, limits)?.upper <= -target)
     }
 
     /// Brings the tables within the memory limit.
     pub(crate) fn fit(&mut self, limits: &mut Limits) -> Result<(), Stop> {
-        self.team.store.tend(None, limits)
+        self.pool.store.rebalance(None, limits)
     }
 
     fn forced(&mut self) -> &mut AlphaBeta {
         self.forced.get_or_insert_with(|| {
-            let old = std::mem::replace(&mut self.team, Team::new());
-            (self.team.store.ledger, self.team.cluster) = (old.store.ledger, old.cluster);
+            let old = std::mem::replace(&mut self.pool, ThreadPool::new());
+            (self.pool.store.saved, self.pool.cluster) = (old.store.saved, old.cluster);
             AlphaBeta::default()
         })
     }
 
     /// A position as the move that led to it: an offer of its free coins, which may be none.
-    fn opening(&mut self, position: &Position) -> Opening {
+    fn root(&mut self, position: &Position) -> Move {
         self.forced = None;
-        self.team.root(position)
+        self.pool.root(position)
     }
 }
 

@@ -123,7 +123,7 @@ fn three_by_three_agrees_with_a_sweep_of_every_position() {
 }
 
 #[test]
-fn a_value_is_that_of_two_players_however_many_are_seated() {
+fn a_value_is_that_of_two_players_however_many_play() {
     let value = |game| Solver::new().value(&game, &mut Limits::new()).unwrap();
     let game = board("2x3", Rim::Plain);
     assert_eq!(value(game.clone().with_players(3).unwrap()), value(game));
@@ -133,6 +133,6 @@ fn a_value_is_that_of_two_players_however_many_are_seated() {
 fn the_computer_plays_whole_games_and_beats_greed() {
     check_turns::<_, Computer>(board("4x4", Rim::Plain));
     check_turns::<_, Computer>(board("3x4", Rim::Torus).with_players(3).unwrap());
-    check_hurry::<_, Computer>(&board("20x20", Rim::Plain));
+    check_no_time::<_, Computer>(&board("20x20", Rim::Plain));
     assert!(wins_against_greedy::<_, Computer>(&board("4x4", Rim::Plain)) >= 10);
 }

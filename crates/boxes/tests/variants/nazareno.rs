@@ -119,8 +119,8 @@ fn limits_stop_both_solvers() {
     for game in ["3x3", "20x20"].map(plain) {
         assert_eq!(NazarenoComputer::default().value(&game, &mut no_time()), Err(Stop::OutOfTime));
     }
-    check_hurry::<_, NazarenoComputer>(&plain("3x3"));
-    check_hurry::<_, NazarenoComputer>(&plain("20x20"));
+    check_no_time::<_, NazarenoComputer>(&plain("3x3"));
+    check_no_time::<_, NazarenoComputer>(&plain("20x20"));
 }
 
 #[test]

@@ -166,7 +166,7 @@ fn the_solver_agrees_with_brute_force() {
 }
 
 #[test]
-fn a_table_of_three_has_no_value() {
+fn a_game_of_three_has_no_value() {
     let game = polyp("3x3", USUAL).with_players(3).unwrap();
     assert!(PolypComputer::default().value(&game, &mut Limits::new()).is_err());
 }
@@ -175,6 +175,6 @@ fn a_table_of_three_has_no_value() {
 fn the_computer_plays_whole_games_and_beats_greed() {
     check_turns::<_, PolypComputer>(polyp("8x8", USUAL));
     check_turns::<_, PolypComputer>(polyp("5x6", OVERLAP).with_players(3).unwrap());
-    check_hurry::<_, PolypComputer>(&polyp("20x20", ALL));
+    check_no_time::<_, PolypComputer>(&polyp("20x20", ALL));
     assert!(wins_against_greedy::<_, PolypComputer>(&polyp("6x6", USUAL)) >= 7);
 }

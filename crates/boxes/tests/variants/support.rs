@@ -100,18 +100,18 @@ impl BruteForce {
 
 /// Plays a game in which the levels below the top take turns, with the top one given no time.
 pub fn check_turns<G: Game, O: Opponent<G>>(mut game: G) {
-    let mut table = Vec::from_iter((1..=4).map(|n| Contestant::<O>::new(level(n), Limits::new)));
-    table.push(Contestant::new(Level::TOP, no_time));
+    let mut players = Vec::from_iter((1..=4).map(|n| Contestant::<O>::new(level(n), Limits::new)));
+    players.push(Contestant::new(Level::TOP, no_time));
     for turn in 0.. {
         if game.to_move().is_none() {
             return;
         }
-        table[turn % 5].play(&mut game);
+        players[turn % 5].play(&mut game);
     }
 }
 
 /// With no time, a position too large to solve gets legal options and no claim of proof.
-pub fn check_hurry<G: Game, O: Opponent<G>>(game: &G) {
+pub fn check_no_time<G: Game, O: Opponent<G>>(game: &G) {
     let mut computer = O::default();
     assert!(!computer.evaluate(game, &mut no_time()).proved);
     let options = computer.options(game, &mut no_time());

@@ -9,7 +9,7 @@ use crate::{MAX_SIDE, Position};
 use napkin_game::{InputError, Player};
 use rows::{Mark, Row, rows};
 
-/// Tab stops to try, the usual one first. The others only serve a diagram that it leaves crooked.
+/// Tab stops to try, the usual one first. The others are tried only if the diagram does not parse.
 const TAB_WIDTHS: [usize; 3] = [8, 4, 2];
 
 pub fn is_diagram(text: &str) -> bool {
@@ -51,7 +51,7 @@ fn read_rows(text: &str, rows: &[Row], setup: &Setup) -> Result<Position, InputE
         return mark.error(format!("a side has at most {MAX_SIDE} boxes ({} dots)", MAX_SIDE + 1));
     }
     let size = Size { rows: dotted.len() - 1, columns: dots.len() - 1 };
-    let mut sheet = Sheet {
+    let mut parser = Parser {
         columns: dots.iter().map(|dot| dot.x).collect(),
         strokes: Vec::new(),
         owners: Vec::new(),
@@ -59,14 +59,14 @@ fn read_rows(text: &str, rows: &[Row], setup: &Setup) -> Result<Position, InputE
     let mut row = 0;
     for (index, marks) in rows.iter().enumerate().take(last + 1).skip(first) {
         if dotted[row] == index {
-            sheet.read_dots(row, marks)?;
+            parser.read_dots(row, marks)?;
             row += 1;
         } else {
-            sheet.read_boxes(row - 1, marks)?;
+            parser.read_boxes(row - 1, marks)?;
         }
     }
-    let mut position = sheet.draw(Board::rectangle(size, setup.rim))?;
-    sheet.sign(&mut position, setup.to_move.or(header(text, above)?))?;
+    let mut position = parser.draw(Board::rectangle(size, setup.rim))?;
+    parser.set_owners(&mut position, setup.to_move.or(header(text, above)?))?;
     Ok(position)
 }
 
@@ -99,14 +99,14 @@ fn header(text: &str, above: &[Row]) -> Result<Option<char>, InputError> {
 }
 
 /// What has been found in a diagram.
-struct Sheet {
+struct Parser {
     /// The screen column of each column of dots.
     columns: Vec<usize>,
     strokes: Vec<([Dot; 2], Mark)>,
     owners: Vec<(usize, Mark)>,
 }
 
-impl Sheet {
+impl Parser {
     /// The column of boxes that a mark stands inside.
     fn box_column(&self, mark: Mark) -> Option<usize> {
         let next = self.columns.binary_search(&mark.x).err()?;
@@ -188,7 +188,7 @@ impl Sheet {
     }
 
     /// Gives the boxes their owners. Any two letters may sign, and `A` is always the first player.
-    fn sign(&self, position: &mut Position, to_move: Option<char>) -> Result<(), InputError> {
+    fn set_owners(&self, position: &mut Position, to_move: Option<char>) -> Result<(), InputError> {
         let upper = |letter: char| letter.to_uppercase().next().unwrap_or(letter);
         let mut letters = Vec::from_iter(to_move.map(upper));
         for &(cell, mark) in &self.owners {

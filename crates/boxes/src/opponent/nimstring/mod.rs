@@ -1,7 +1,7 @@
 //! Nimstring: the same moves, but whoever takes the last coin loses. Its winner is the one who gets
 //! control, and as its parts add like heaps of Nim, it is solved well before the score can be.
 
-mod net;
+mod reduced;
 #[cfg(test)]
 mod tests;
 
@@ -11,7 +11,7 @@ use crate::Line;
 use crate::graph::Graph;
 use foldhash::HashMap;
 use napkin_game::{Limits, Stop};
-use net::{Link, Net, Part};
+use reduced::{Link, Part, ReducedGraph};
 
 /// The cycles in one part that are worth trying with a second, and what each doubling of it adds.
 const REACH: f64 = 22.0;
@@ -26,7 +26,8 @@ type Nimbers = u64;
 
 #[derive(Default)]
 pub struct Nimstring {
-    /// By a hash of the part. A clash can only spoil a move that is not called proved.
+    /// By a hash of the part. A collision can spoil a move, but no move found here is reported as
+    /// proved.
     table: HashMap<u64, Nimbers>,
 }
 
@@ -81,25 +82,30 @@ impl Nimstring {
         best.map(|(_, line)| line)
     }
 
-    /// Whether the mover loses a graph in which no coin is waiting.
+    /// Whether the mover loses a graph in which no coin can be captured.
     fn is_lost(&mut self, graph: &Graph, limits: &mut Limits) -> Result<bool, Stop> {
-        let mut nets = Net::all_of(graph).ok_or(Stop::Overflow)?;
-        nets.sort_by_cached_key(|net| net.parts().map(|part| part.moves).max());
-        let Some(last) = nets.pop() else { return Ok(true) };
+        let mut components = ReducedGraph::components(graph).ok_or(Stop::Overflow)?;
+        components.sort_by_cached_key(|reduced| reduced.parts().map(|part| part.moves).max());
+        let Some(last) = components.pop() else { return Ok(true) };
         let mut heap = 0;
-        for net in &nets {
-            heap ^= net.heap;
-            for part in net.parts() {
-                heap ^= self.nimber(net, part, limits)?;
+        for reduced in &components {
+            heap ^= reduced.heap;
+            for part in reduced.parts() {
+                heap ^= self.nimber(reduced, part, limits)?;
             }
         }
         self.adds_up_to(&last, heap, limits)
     }
 
-    /// Whether a net has a nimber. That of its largest part need not be found.
-    fn adds_up_to(&mut self, net: &Net, nimber: u8, limits: &mut Limits) -> Result<bool, Stop> {
-        let (mut rest, mut largest) = (nimber ^ net.heap, None::<Part>);
-        for mut part in net.parts() {
+    /// Whether a graph has this nimber. Its largest part is only tested, and not valued.
+    fn adds_up_to(
+        &mut self,
+        reduced: &ReducedGraph,
+        nimber: u8,
+        limits: &mut Limits,
+    ) -> Result<bool, Stop> {
+        let (mut rest, mut largest) = (nimber ^ reduced.heap, None::<Part>);
+        for mut part in reduced.parts() {
             let Some(largest) = &mut largest else {
                 largest = Some(part);
                 continue;
@@ -107,23 +113,28 @@ impl Nimstring {
             if part.moves > largest.moves {
                 std::mem::swap(&mut part, largest);
             }
-            rest ^= self.nimber(net, part, limits)?;
+            rest ^= self.nimber(reduced, part, limits)?;
         }
-        largest.map_or(Ok(rest == 0), |part| self.has_nimber(net, part, rest, limits))
+        largest.map_or(Ok(rest == 0), |part| self.has_nimber(reduced, part, rest, limits))
     }
 
-    fn nimber(&mut self, net: &Net, part: Part, limits: &mut Limits) -> Result<u8, Stop> {
+    fn nimber(
+        &mut self,
+        reduced: &ReducedGraph,
+        part: Part,
+        limits: &mut Limits,
+    ) -> Result<u8, Stop> {
         let mut nimber = self.known(part).trailing_zeros() as u8;
-        while !self.has_nimber(net, part, nimber, limits)? {
+        while !self.has_nimber(reduced, part, nimber, limits)? {
             nimber += 1;
         }
         Ok(nimber)
     }
 
-    /// A part has a nimber if no move leads to it, and the part has no smaller one.
+    /// Whether a part has this nimber: it does if no move leads to it and it has no smaller one.
     fn has_nimber(
         &mut self,
-        net: &Net,
+        reduced: &ReducedGraph,
         part: Part,
         nimber: u8,
         limits: &mut Limits,
@@ -133,9 +144,9 @@ impl Nimstring {
         }
         limits.count_node();
         limits.spend(part.moves.into())?;
-        let mut has = !self.can_reach(net, part, nimber, limits)?;
+        let mut has = !self.can_reach(reduced, part, nimber, limits)?;
         for smaller in 0..nimber {
-            has = has && !self.has_nimber(net, part, smaller, limits)?;
+            has = has && !self.has_nimber(reduced, part, smaller, limits)?;
         }
         // A table that doubles may be less than half full.
         if 3 * self.table.len() * size_of::<(u64, Nimbers)>() > limits.memory() / MEMORY_PART {
@@ -149,14 +160,14 @@ impl Nimstring {
     /// Whether a move leads to a nimber. Those that leave the least to search are tried first.
     fn can_reach(
         &mut self,
-        net: &Net,
+        reduced: &ReducedGraph,
         part: Part,
         nimber: u8,
         limits: &mut Limits,
     ) -> Result<bool, Stop> {
         let mut open: Vec<(u16, (u8, Link))> = Vec::with_capacity(part.moves.into());
-        for mv in net.moves(part) {
-            let after = net.after(part, mv);
+        for mv in reduced.moves(part) {
+            let after = reduced.after(part, mv);
             let (mut rest, mut unknown, mut known, mut work) = (nimber ^ after.heap, 0, 1, 0);
             for part in after.parts() {
                 match self.known(part) {
@@ -173,14 +184,14 @@ impl Nimstring {
         }
         open.sort_by_key(|&(work, _)| work);
         for (_, mv) in open {
-            if self.adds_up_to(&net.after(part, mv), nimber, limits)? {
+            if self.adds_up_to(&reduced.after(part, mv), nimber, limits)? {
                 return Ok(true);
             }
         }
         Ok(false)
     }
 
-    /// No nimber is greater than the number of moves.
+    /// The nimbers that a part may have. None is greater than its number of moves.
     fn known(&self, part: Part) -> Nimbers {
         self.table
             .get(&part.key)
@@ -189,7 +200,7 @@ impl Nimstring {
     }
 }
 
-/// Whether a part has a nimber, if what is known of it says.
+/// Whether a part has this nimber, or `None` if the candidates in `known` leave that open.
 fn settles(known: Nimbers, nimber: u8) -> Option<bool> {
     match known >> nimber & 1 {
         0 => Some(false),
@@ -199,6 +210,6 @@ fn settles(known: Nimbers, nimber: u8) -> Option<bool> {
 
 /// The greatest measure of any part.
 fn most(graph: &Graph, measure: fn(Part) -> u8) -> Option<u8> {
-    let nets = Net::all_of(graph)?;
-    Some(nets.iter().flat_map(Net::parts).map(measure).max().unwrap_or(0))
+    let components = ReducedGraph::components(graph)?;
+    Some(components.iter().flat_map(ReducedGraph::parts).map(measure).max().unwrap_or(0))
 }

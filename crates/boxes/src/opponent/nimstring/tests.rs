@@ -52,7 +52,8 @@ fn winners_are_those_of_a_brute_force() {
                 let next = state.after(lines[rng.usize(..lines.len())]);
                 let winner =
                     nimstring.winner(&state, &mut lines, limits).map(|line| state.after(line));
-                // Free captures go by the score, which at the very end takes what Nimstring declines.
+                // Free captures go by the score, which at the very end takes what Nimstring
+                // declines.
                 if let Some(after) = winner.as_ref().filter(|after| !after.graph.is_empty()) {
                     assert_eq!(mover_wins(&after.graph), after.mover == state.mover, "{start}");
                 }

@@ -1,26 +1,26 @@
 //! Lists a node's moves, and looks them up. This is where the time goes, so each step is a loop of
-//! its own with few branches, in which the children overlap and wait on memory together.
+//! its own with few branches, in which the cache misses of different children overlap.
 
-use super::cut_builder::Cutter;
+use super::cut_builder::CutBuilder;
 use super::frame::Frame;
-use super::loose::Bags;
+use super::loose::LooseCache;
 use crate::bits::ones;
 use crate::solver::halt::Halt;
 use crate::solver::ordering::{History, order};
 use crate::solver::platform::{Bytes, Edges, LANES, Lanes, first_edges};
 use crate::solver::repr::{
-    Bag, Bounds, JUNCTION, Key, LONG, NOTHING, Node, Offer, Opening, Origin, Piece,
+    Bounds, JUNCTION, Key, LONG, LooseSet, Move, NOTHING, Node, Offer, Origin, Piece,
 };
-use crate::solver::tables::{Block, Head, Kinds, Store, spell_key};
+use crate::solver::tables::{Block, CutFlags, PackedCut, Store, position_key};
 
-/// As much of a move as a look-up needs. Most are never wanted for more.
+/// The part of a move that a table look-up needs. Most never become a whole [`Move`].
 #[derive(Clone, Copy, Default)]
 #[repr(C, align(32))]
 struct Child {
     slots: Bytes,
-    head: Head,
+    head: PackedCut,
     key: Key,
-    bag: Bag,
+    loose: LooseSet,
     offer: Offer,
     known: Bounds,
     coins: i16,
@@ -30,11 +30,11 @@ struct Child {
 pub struct Children {
     /// What opening each edge leaves.
     list: [Child; LANES],
-    /// The openings of loose pieces that are still undecided.
-    loose: Vec<Opening>,
-    pub bags: Bags,
+    /// The undecided moves that open a loose piece.
+    loose_moves: Vec<Move>,
+    pub loose_cache: LooseCache,
     pub history: History,
-    cutter: Cutter,
+    cut_builder: CutBuilder,
 }
 
 /// The node whose moves are being listed.
@@ -48,11 +48,18 @@ struct Parent<'a, L> {
 
 impl Children {
     pub fn new() -> Self {
-        let (list, loose, cutter) = Default::default();
-        Self { list, loose, bags: Bags::new(), history: History::new(), cutter }
+        let (list, loose_moves, cut_builder) = Default::default();
+        Self {
+            list,
+            loose_moves,
+            loose_cache: LooseCache::new(),
+            history: History::new(),
+            cut_builder,
+        }
     }
 
-    /// Judges the moves that the table settles, and unless one succeeds, lists the others.
+    /// Updates the frame with the moves that the table decides (enhanced transposition cutoffs).
+    /// Unless one reaches the target, it appends the others to `undecided`.
     #[inline(always)]
     pub fn list(
         &mut self,
@@ -60,13 +67,13 @@ impl Children {
         store: &Store,
         node: &Node,
         frame: &mut Frame,
-        undecided: &mut Vec<Opening>,
+        undecided: &mut Vec<Move>,
     ) -> Result<(), Halt> {
         let block = match store.cuts.follow(node.skeleton, node.link) {
             Some(block) => block,
             None => store.cuts.find(
                 node.skeleton,
-                store.skeletons.bookmark(node.skeleton),
+                store.skeletons.block_pointer(node.skeleton),
                 node.link,
             )?,
         };
@@ -77,18 +84,18 @@ impl Children {
         let mut open = 0;
         // The table settles half the nodes, so the cuts that are not ready wait for a second round.
         loop {
-            let kinds = block.kinds();
-            let edges = self.open_edges(parent, &kinds, unseen & kinds.ready);
-            self.make_canonical(parent, &kinds, edges);
-            self.spell_keys(parent, edges);
+            let flags = block.flags();
+            let edges = self.open_edges(parent, &flags, unseen & flags.ready);
+            self.make_canonical(parent, &flags, edges);
+            self.compute_keys(parent, edges);
             open |= self.look_up(parent, edges, frame);
-            unseen &= !kinds.ready;
+            unseen &= !flags.ready;
             if frame.is_reached() {
                 return Ok(());
             } else if unseen == 0 {
                 break;
             }
-            self.cutter.work_out(lanes, &store.skeletons, node.skeleton, block, unseen)?;
+            self.cut_builder.compute(lanes, &store.skeletons, node.skeleton, block, unseen)?;
         }
         for edge in ones(too_long) {
             frame.rule_out(Offer::chain(node.weights[usize::from(edge)].into()));
@@ -100,26 +107,26 @@ impl Children {
     #[inline(always)]
     fn open_loose(&mut self, parent: Parent<impl Lanes>, frame: &mut Frame) {
         let Parent { lanes, store, node, .. } = parent;
-        self.loose.clear();
-        if node.bag.id == 0 {
+        self.loose_moves.clear();
+        if node.loose.id == 0 {
             return;
         }
-        let unary = lanes.spell(&node.weights, node.skeleton.edges);
-        for &(offer, bag) in self.bags.openings(&store.bags, node.bag) {
+        let unary = lanes.encode(&node.weights, node.skeleton.edges);
+        for &(offer, loose) in self.loose_cache.moves(&store.loose_sets, node.loose) {
             if offer.ceiling() < frame.target {
                 frame.rule_out(offer);
                 continue;
             }
-            let key = spell_key(store, node.skeleton, &node.weights, unary, bag);
+            let key = position_key(store, node.skeleton, &node.weights, unary, loose);
             store.table.prefetch(key);
-            let rest = Node { key, ..node.after_loose(offer, bag) };
-            self.loose.push(Opening { rest, offer, known: Bounds::of_coins(rest.coins) });
+            let rest = Node { key, ..node.after_loose(offer, loose) };
+            self.loose_moves.push(Move { rest, offer, known: Bounds::of_coins(rest.coins) });
         }
     }
 
-    /// Fills the slots of each edge's child, and returns the edges that no other is as good as.
+    /// Fills the slots of each edge's child, and returns the edges that are not dominated.
     #[inline(always)]
-    fn open_edges(&mut self, parent: Parent<impl Lanes>, kinds: &Kinds, edges: Edges) -> Edges {
+    fn open_edges(&mut self, parent: Parent<impl Lanes>, flags: &CutFlags, edges: Edges) -> Edges {
         let Parent { lanes, node, block, .. } = parent;
         let (weights, mut gains) = (node.weights, [0; 2 * LANES]);
         gains[..LANES].copy_from_slice(&weights.map(|weight| weight.wrapping_add(1)));
@@ -135,37 +142,39 @@ impl Children {
                 *slot = slot.wrapping_add(gains[usize::from(merge.edge)]);
             }
             child.offer =
-                Offer::edge(child.slots[cut.taken()].into(), kinds.lassos >> edge & 1 == 1);
-            (child.head, child.bag, child.coins) = (head, node.bag, node.coins - child.offer.coins);
+                Offer::edge(child.slots[cut.taken()].into(), flags.lassos >> edge & 1 == 1);
+            (child.head, child.loose, child.coins) =
+                (head, node.loose, node.coins - child.offer.coins);
             child.symmetry = 0;
             joins_long |= Edges::from(child.slots[usize::from(cut.merges[0].slot)] >= LONG) << edge;
         }
         // If opening the heavier of two parallel edges joins the lighter into a long chain, opening
         // the lighter saves as many coins as it adds to that chain, and is at least as good.
-        edges & !(node.skeleton.parallels & kinds.joining & joins_long)
+        edges & !(node.skeleton.parallels & flags.joining & joins_long)
     }
 
     #[inline(always)]
-    fn make_canonical(&mut self, parent: Parent<impl Lanes>, kinds: &Kinds, edges: Edges) {
+    fn make_canonical(&mut self, parent: Parent<impl Lanes>, flags: &CutFlags, edges: Edges) {
         let Parent { lanes, store, .. } = parent;
-        for edge in ones(edges & kinds.symmetric) {
+        for edge in ones(edges & flags.symmetric) {
             store.skeletons.prefetch_symmetries(self.list[usize::from(edge)].head.child());
         }
-        for edge in ones(edges & kinds.loosening) {
+        for edge in ones(edges & flags.loosening) {
             let child = &mut self.list[usize::from(edge)];
             let cut = child.head.cut(Bytes::default());
             for index in 0..cut.loose {
                 let coins = child.slots[usize::from(cut.child.edges + index) % LANES];
                 let piece = Piece::new(coins.into(), index < cut.rings);
-                let (bag, cancelled) = self.bags.add(&store.bags, child.bag, piece);
-                (child.bag, child.coins) = (bag, child.coins - cancelled);
+                let (loose, cancelled) =
+                    self.loose_cache.add(&store.loose_sets, child.loose, piece);
+                (child.loose, child.coins) = (loose, child.coins - cancelled);
             }
         }
-        for edge in ones(edges & kinds.unsorting) {
+        for edge in ones(edges & flags.unsorting) {
             let child = &mut self.list[usize::from(edge)];
             lanes.sort_runs(&mut child.slots, child.head.child().parallels);
         }
-        for edge in ones(edges & kinds.symmetric) {
+        for edge in ones(edges & flags.symmetric) {
             let child = &mut self.list[usize::from(edge)];
             (child.slots, child.symmetry) =
                 store.skeletons.least_image(lanes, child.head.child(), &child.slots);
@@ -173,11 +182,12 @@ impl Children {
     }
 
     #[inline(always)]
-    fn spell_keys(&mut self, Parent { lanes, store, .. }: Parent<impl Lanes>, edges: Edges) {
+    fn compute_keys(&mut self, Parent { lanes, store, .. }: Parent<impl Lanes>, edges: Edges) {
         for edge in ones(edges) {
-            let Child { slots, head, key, bag, .. } = &mut self.list[usize::from(edge)];
+            let Child { slots, head, key, loose, .. } = &mut self.list[usize::from(edge)];
             let skeleton = head.child();
-            *key = spell_key(store, skeleton, slots, lanes.spell(slots, skeleton.edges), *bag);
+            *key =
+                position_key(store, skeleton, slots, lanes.encode(slots, skeleton.edges), *loose);
             store.table.prefetch(*key);
         }
     }
@@ -186,43 +196,43 @@ impl Children {
     /// decides.
     #[inline(always)]
     fn look_up(&mut self, parent: Parent<impl Lanes>, edges: Edges, frame: &mut Frame) -> Edges {
-        let (Parent { lanes, store, node, .. }, mut judge, mut open) = (parent, *frame, 0);
-        for index in (0..self.loose.len()).rev() {
-            let opening = &mut self.loose[index];
-            opening.known = store.table.find(lanes, opening.rest.key, opening.known);
-            if !judge.judge(opening.value()) {
-                self.loose.swap_remove(index);
+        let (Parent { lanes, store, node, .. }, mut updated, mut open) = (parent, *frame, 0);
+        for index in (0..self.loose_moves.len()).rev() {
+            let mv = &mut self.loose_moves[index];
+            mv.known = store.table.find(lanes, mv.rest.key, mv.known);
+            if !updated.update(mv.value()) {
+                self.loose_moves.swap_remove(index);
             }
         }
-        for edge in ones(if judge.is_reached() { 0 } else { edges }) {
+        for edge in ones(if updated.is_reached() { 0 } else { edges }) {
             let child = &mut self.list[usize::from(edge)];
             child.known = store.table.find(lanes, child.key, Bounds::of_coins(child.coins));
-            open |= Edges::from(judge.judge(child.offer.value(child.known))) << edge;
-            if judge.is_reached() {
-                self.history.note_hit(node, edge);
+            open |= Edges::from(updated.update(child.offer.value(child.known))) << edge;
+            if updated.is_reached() {
+                self.history.record_hit(node, edge);
                 break;
             }
         }
-        *frame = judge;
+        *frame = updated;
         open
     }
 
     /// Lists the undecided moves, the most promising last.
     #[inline(always)]
-    fn push_in_order(&mut self, parent: Parent<impl Lanes>, edges: Edges, list: &mut Vec<Opening>) {
+    fn push_in_order(&mut self, parent: Parent<impl Lanes>, edges: Edges, list: &mut Vec<Move>) {
         let Parent { lanes, node, block, .. } = parent;
         self.history.age(node);
-        // Each is the cost above the index. A loose piece's is after those of the edges.
-        let (promises, mut costs, mut count) = (block.promises(lanes), [0; LANES + 3], 0);
-        for (index, Opening { rest, offer, .. }) in (LANES as i32..).zip(&self.loose) {
+        // A sort key is `cost << 6 | index`. The indexes of loose pieces start at `LANES`.
+        let (bonuses, mut costs, mut count) = (block.bonuses(lanes), [0; LANES + 3], 0);
+        for (index, Move { rest, offer, .. }) in (LANES as i32..).zip(&self.loose_moves) {
             let short = order::short_edges(lanes, &rest.weights, rest.skeleton.edges);
-            costs[count] = order::cost(*offer, 0, short, rest.bag) << 6 | index;
+            costs[count] = order::cost(*offer, 0, short, rest.loose) << 6 | index;
             count += 1;
         }
         for edge in ones(edges) {
-            let Child { slots, head, bag, offer, .. } = &self.list[usize::from(edge)];
+            let Child { slots, head, loose, offer, .. } = &self.list[usize::from(edge)];
             let short = order::short_edges(lanes, slots, head.child().edges);
-            let cost = order::cost(*offer, promises[usize::from(edge)], short, *bag);
+            let cost = order::cost(*offer, bonuses[usize::from(edge)], short, *loose);
             costs[count] = (cost - self.history.credit(node, edge.into())) << 6 | i32::from(edge);
             count += 1;
         }
@@ -232,8 +242,8 @@ impl Children {
         }
         for &index in &order[..count] {
             list.push(match self.list.get(usize::from(index)) {
-                Some(child) => child.opening(node, block, index),
-                None => self.loose[usize::from(index) - LANES],
+                Some(child) => child.whole_move(node, block, index),
+                None => self.loose_moves[usize::from(index) - LANES],
             });
         }
     }
@@ -241,12 +251,12 @@ impl Children {
 
 impl Child {
     #[inline(always)]
-    fn opening(&self, parent: &Node, block: Block, edge: u8) -> Opening {
-        let Self { slots: weights, head, key, bag, offer, known, coins, symmetry } = *self;
+    fn whole_move(&self, parent: &Node, block: Block, edge: u8) -> Move {
+        let Self { slots: weights, head, key, loose, offer, known, coins, symmetry } = *self;
         let (depth, origin) = (parent.depth.wrapping_add(1), Origin::Cut { edge, symmetry });
         let (skeleton, link) = (head.child(), block.link(edge, head));
-        Opening {
-            rest: Node { weights, key, skeleton, link, bag, coins, depth, origin },
+        Move {
+            rest: Node { weights, key, skeleton, link, loose, coins, depth, origin },
             offer,
             known,
         }

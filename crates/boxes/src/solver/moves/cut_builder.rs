@@ -1,31 +1,31 @@
-//! Works out the cuts that the cache lacks.
+//! Computes the cuts that the cache lacks.
 
 use crate::bits::ones;
 use crate::solver::halt::Halt;
 use crate::solver::ordering::{order, separator};
 use crate::solver::platform::{Bytes, Edges, LANES, Lanes};
-use crate::solver::repr::{Labeller, Skeleton, Surgery};
-use crate::solver::tables::{Block, Formed, Kinds, Skeletons};
+use crate::solver::repr::{EdgeRemoval, Labeller, Skeleton};
+use crate::solver::tables::{Block, CutFlags, HashedForm, Skeletons};
 
 /// A child that has been labelled, and is yet to be looked up.
 struct Pending {
     edge: u8,
-    surgery: Surgery,
-    formed: Formed,
+    removal: EdgeRemoval,
+    hashed: HashedForm,
 }
 
 #[derive(Default)]
-pub struct Cutter {
+pub struct CutBuilder {
     labeller: Labeller,
     pending: Vec<Pending>,
     /// Edges that leave the same child as an earlier one, that edge, and the symmetry between them.
     copies: Vec<(u8, u8, Bytes)>,
 }
 
-impl Cutter {
+impl CutBuilder {
     /// Makes the cuts of some edges ready.
     #[inline(always)]
-    pub fn work_out(
+    pub fn compute(
         &mut self,
         lanes: impl Lanes,
         skeletons: &Skeletons,
@@ -36,7 +36,7 @@ impl Cutter {
         lanes.enable(
             #[inline(always)]
             || {
-                let originals = self.find_copies(skeletons, parent, block.kinds().ready, edges);
+                let originals = self.find_copies(skeletons, parent, block.flags().ready, edges);
                 self.label(lanes, skeletons, parent, originals);
                 self.fill(lanes, skeletons, parent, block)
             },
@@ -45,16 +45,16 @@ impl Cutter {
 
     #[inline(always)]
     fn label(&mut self, lanes: impl Lanes, skeletons: &Skeletons, parent: Skeleton, edges: Edges) {
-        let (whole, incidence) = Surgery::new(lanes, skeletons.form(parent).sketch());
+        let (whole, incidence) = EdgeRemoval::new(lanes, skeletons.form(parent).raw());
         self.pending.clear();
         for edge in ones(edges) {
-            let mut surgery = whole;
-            surgery.open(&incidence, edge);
-            let formed = Formed::new(self.labeller.label(lanes, &surgery.remains));
-            skeletons.prefetch_slot(&formed);
-            self.pending.push(Pending { edge, surgery, formed });
+            let mut removal = whole;
+            removal.open(&incidence, edge);
+            let hashed = HashedForm::new(self.labeller.label(lanes, &removal.remains));
+            skeletons.prefetch_slot(&hashed);
+            self.pending.push(Pending { edge, removal, hashed });
         }
-        self.pending.iter().for_each(|pending| skeletons.prefetch_record(&pending.formed));
+        self.pending.iter().for_each(|pending| skeletons.prefetch_record(&pending.hashed));
     }
 
     /// Looks up the children that have been labelled, and writes their cuts and the copies.
@@ -66,31 +66,34 @@ impl Cutter {
         parent: Skeleton,
         block: Block,
     ) -> Result<(), Halt> {
-        let seams = skeletons.seams(parent);
-        let (mut batch, mut promises) = (Kinds::default(), [0; LANES]);
-        let mut promise = |edge: u8, child: Skeleton| {
+        let priorities = skeletons.priorities(parent);
+        let (mut batch, mut bonuses) = (CutFlags::default(), [0; LANES]);
+        let mut bonus = |edge: u8, child: Skeleton| {
             let lane = usize::from(edge) % LANES;
-            promises[lane] = order::promise(seams[lane], parent, child);
+            bonuses[lane] = order::bonus(priorities[lane], parent, child);
         };
-        for Pending { edge, surgery, formed } in &self.pending {
-            let mut cut = surgery.finish(lanes, *edge, formed.numbering.order);
+        for Pending { edge, removal, hashed } in &self.pending {
+            let mut cut = removal.finish(lanes, *edge, hashed.numbering.order);
             cut.child = skeletons.intern(
-                formed,
+                hashed,
                 #[inline(always)]
                 || {
-                    let seams = separator::inherit(lanes, &seams, &cut);
-                    (seams, self.labeller.symmetries(lanes, &surgery.remains, &formed.numbering))
+                    let priorities = separator::inherit(lanes, &priorities, &cut);
+                    (
+                        priorities,
+                        self.labeller.symmetries(lanes, &removal.remains, &hashed.numbering),
+                    )
                 },
             )?;
-            promise(*edge, cut.child);
+            bonus(*edge, cut.child);
             block.set(*edge, &cut, &mut batch);
         }
         for (edge, original, symmetry) in self.copies.iter().rev() {
             let (head, sources) = block.get(lanes, *original);
-            promise(*edge, head.child());
+            bonus(*edge, head.child());
             block.set(*edge, &head.cut(sources).through(lanes, symmetry), &mut batch);
         }
-        block.publish(batch, &promises);
+        block.publish(batch, &bonuses);
         Ok(())
     }
 

@@ -1,4 +1,4 @@
-//! One node's search: its moves, and what it has learnt of them.
+//! The state of the search at one node.
 
 use crate::solver::repr::{Bounds, Offer};
 use std::hint::select_unpredictable;
@@ -15,16 +15,16 @@ pub struct Frame {
 }
 
 impl Frame {
-    /// Takes in a move's value, and says whether it may reach the target.
+    /// Updates the bounds with a move's value, and says whether it may reach the target.
     #[inline(always)]
-    pub fn judge(&mut self, value: Bounds) -> bool {
+    pub fn update(&mut self, value: Bounds) -> bool {
         let may_reach = value.upper >= self.target;
         self.lower = self.lower.max(value.lower);
         self.upper = select_unpredictable(may_reach, self.upper, self.upper.max(value.upper));
         may_reach
     }
 
-    /// Takes in a move whose offer is too large for it to reach the target.
+    /// Updates the bounds with a move whose offer is too large for it to reach the target.
     #[inline(always)]
     pub fn rule_out(&mut self, offer: Offer) {
         self.upper = self.upper.max(offer.ceiling());

@@ -1,36 +1,36 @@
-//! Graphs of any size: the one that a question starts from, and those too large for the lanes.
+//! Moves in graphs of any size: the root, and graphs with too many edges or coins for a skeleton.
 //!
 //! Each move here is worked out afresh. That is slow, but a search has few such nodes above a great
 //! many small ones.
 
 use super::children::Children;
-use super::loose::Bags;
+use super::loose::LooseCache;
 use crate::board::coins_on;
 use crate::solver::halt::Halt;
 use crate::solver::ordering::{NAMES, order, separator};
-use crate::solver::platform::{LANES, Lanes, Plain, Vectors, first_edges};
+use crate::solver::platform::{LANES, Lanes, Scalar, Vectors, first_edges};
 use crate::solver::repr::{
-    Bag, Compression, Edge, Fact, Fate, LARGE, Labeller, Node, Offer, Opening, Origin, Piece,
-    Sketch, Strand, coin_count,
+    Compression, Destination, Edge, Fact, LARGE, Labeller, LooseSet, Move, Node, Offer, Origin,
+    Piece, RawSkeleton, WeightedEdge, coin_count,
 };
-use crate::solver::tables::{Formed, Store, spell_key};
+use crate::solver::tables::{HashedForm, Store, position_key};
 use napkin_game::Limits;
 use napkin_search::intern::mix;
 use std::array::from_fn;
 
 /// Turns graphs into nodes.
 #[derive(Default)]
-pub struct Builder {
+pub struct NodeBuilder {
     compression: Compression,
     labeller: Labeller,
     pub vectors: Option<Vectors>,
-    /// What is left of the graph, in the end in its node's order, and its edges' ends as a
-    /// labelling wants them.
-    strands: Vec<Strand>,
+    /// The edges that the last move left, in the order that its node has them.
+    edges: Vec<WeightedEdge>,
+    /// Their ends, with the ground as 0 and the junctions numbered from 1.
     ends: Vec<Edge>,
 }
 
-impl Builder {
+impl NodeBuilder {
     pub fn new(vectors: Option<Vectors>) -> Self {
         Self { vectors, ..Self::default() }
     }
@@ -39,49 +39,52 @@ impl Builder {
     pub fn moves(
         &mut self,
         store: &Store,
-        Children { bags, history, .. }: &mut Children,
+        Children { loose_cache, history, .. }: &mut Children,
         node: &Node,
         target: i16,
         limits: &mut Limits,
-    ) -> Result<Vec<(Opening, i32)>, Halt> {
+    ) -> Result<Vec<(Move, i32)>, Halt> {
         let (mut graph, mut moves) = (store.graphs.get(node.graph_number()), Vec::new());
-        history.enter(Plain, store, node, target);
+        history.enter(Scalar, store, node, target);
         history.age(node);
-        (0..)
-            .zip(&mut graph)
-            .for_each(|(edge, strand)| strand.name = history.names.of(node, edge) as u8);
-        for &(offer, bag) in bags.openings(&store.bags, node.bag) {
-            let opening = store.table.look_up(node.after_loose(offer, bag).with_large_key(), offer);
-            moves.push((opening, order::large_cost(&opening, 0, &graph)));
+        for (index, edge) in graph.iter_mut().enumerate() {
+            edge.name = history.names.of(node, index) as u8;
         }
-        for (edge, strand) in graph.iter().enumerate() {
-            let is_twin = |other: &Strand| (other.ends, other.coins) == (strand.ends, strand.coins);
-            if graph[..edge].last().is_some_and(is_twin) {
+        for &(offer, loose) in loose_cache.moves(&store.loose_sets, node.loose) {
+            let mv = store.table.look_up(node.after_loose(offer, loose).with_large_key(), offer);
+            moves.push((mv, order::large_cost(&mv, 0, &graph)));
+        }
+        for (index, edge) in graph.iter().enumerate() {
+            let is_twin =
+                |other: &WeightedEdge| (other.ends, other.coins) == (edge.ends, edge.coins);
+            if graph[..index].last().is_some_and(is_twin) {
                 continue;
             }
             limits.spend(graph.len())?;
-            let opening = self.open(store, bags, node, &graph, Some(edge))?;
-            history.names.plan(
-                node,
-                edge,
-                from_fn(|edge| self.strands.get(edge).map_or(0, |own| own.name)),
-            );
-            let cost = order::large_cost(&opening, strand.seam, &self.strands);
-            moves.push((opening, cost - history.credit(node, edge)));
+            let mv = self.open(store, loose_cache, node, &graph, Some(index))?;
+            let names = from_fn(|edge| self.edges.get(edge).map_or(0, |own| own.name));
+            history.names.plan(node, index, names);
+            let cost = order::large_cost(&mv, edge.priority, &self.edges);
+            moves.push((mv, cost - history.credit(node, index)));
         }
         Ok(moves)
     }
 
     /// A fact's position, as a move that offers nothing. It pauses if the skeletons have no room.
-    pub fn load(&mut self, store: &Store, bags: &mut Bags, fact: &Fact) -> Result<Opening, Halt> {
-        let junctions = coins_on(fact.strands.iter().map(|strand| strand.ends));
-        let along: u16 = fact.strands.iter().map(|strand| strand.coins).sum();
-        let (mut bag, mut coins) = (Bag::default(), junctions.len() as i16 + along as i16);
+    pub fn load(
+        &mut self,
+        store: &Store,
+        loose_cache: &mut LooseCache,
+        fact: &Fact,
+    ) -> Result<Move, Halt> {
+        let junctions = coins_on(fact.edges.iter().map(|edge| edge.ends));
+        let along: u16 = fact.edges.iter().map(|edge| edge.coins).sum();
+        let (mut loose, mut coins) = (LooseSet::default(), junctions.len() as i16 + along as i16);
         for &piece in &fact.pieces {
-            let (sum, cancelled) = bags.add(&store.bags, bag, piece);
-            (bag, coins) = (sum, coins + piece.offer().coins - cancelled);
+            let (sum, cancelled) = loose_cache.add(&store.loose_sets, loose, piece);
+            (loose, coins) = (sum, coins + piece.offer().coins - cancelled);
         }
-        self.open(store, bags, &Node { bag, coins, ..Node::default() }, &fact.strands, None)
+        self.open(store, loose_cache, &Node { loose, coins, ..Node::default() }, &fact.edges, None)
     }
 
     /// Opens an edge of `graph`, if one is given, and takes the coins that are then on offer.
@@ -89,73 +92,69 @@ impl Builder {
     pub fn open(
         &mut self,
         store: &Store,
-        bags: &mut Bags,
+        loose_cache: &mut LooseCache,
         whole: &Node,
-        graph: &[Strand],
+        graph: &[WeightedEdge],
         edge: Option<usize>,
-    ) -> Result<Opening, Halt> {
+    ) -> Result<Move, Halt> {
         let (offer, pieces) = self.compress(graph, edge);
-        let (mut bag, mut coins) = (whole.bag, whole.coins - offer.coins);
+        let (mut loose, mut coins) = (whole.loose, whole.coins - offer.coins);
         for piece in pieces {
-            let (sum, cancelled) = bags.add(&store.bags, bag, piece);
-            (bag, coins) = (sum, coins - cancelled);
+            let (sum, cancelled) = loose_cache.add(&store.loose_sets, loose, piece);
+            (loose, coins) = (sum, coins - cancelled);
         }
         let vertices = self.renumber();
-        let weight =
-            vertices + self.strands.iter().map(|own| usize::from(own.coins)).sum::<usize>();
+        let weight = vertices + self.edges.iter().map(|own| usize::from(own.coins)).sum::<usize>();
         let depth = whole.depth.wrapping_add(1);
-        let is_root = edge.is_none() && graph.iter().all(|strand| strand.seam == 0);
+        let is_root = edge.is_none() && graph.iter().all(|edge| edge.priority == 0);
         let origin = edge.map_or(Origin::Root, |edge| Origin::Graph { edge: (edge % NAMES) as u8 });
-        let node = Node { bag, coins, depth, origin, ..Node::default() };
+        let node = Node { loose, coins, depth, origin, ..Node::default() };
         let rest = match self.vectors {
-            _ if self.strands.len() > LANES || weight >= u8::MAX.into() => {
+            _ if self.edges.len() > LANES || weight >= u8::MAX.into() => {
                 self.large(store, vertices, is_root, node).with_large_key()
             }
             Some(lanes) => lanes.enable(
                 #[inline(always)]
                 || self.small(lanes, store, vertices, is_root, node),
             )?,
-            None => self.small(Plain, store, vertices, is_root, node)?,
+            None => self.small(Scalar, store, vertices, is_root, node)?,
         };
         Ok(store.table.look_up(rest, offer))
     }
 
-    /// Leaves the edges between junctions in `strands`, and returns the offer and the loose pieces.
-    fn compress(&mut self, graph: &[Strand], edge: Option<usize>) -> (Offer, Vec<Piece>) {
-        let Self { compression, strands, ends, .. } = self;
+    /// Leaves the edges between junctions in `edges`, and returns the offer and the loose pieces.
+    fn compress(&mut self, graph: &[WeightedEdge], edge: Option<usize>) -> (Offer, Vec<Piece>) {
+        let Self { compression, edges, ends, .. } = self;
         ends.clear();
-        ends.extend(graph.iter().map(|strand| strand.ends));
+        ends.extend(graph.iter().map(|edge| edge.ends));
         compression.compress(ends, edge);
-        let edges = compression.edges.len();
-        let rings = edges + usize::from(compression.chains);
+        let chains = compression.edges.len();
+        let rings = chains + usize::from(compression.chains);
         let taken = rings + usize::from(compression.rings);
-        let slot = |fate| match fate {
-            Fate::Edge(edge) => usize::from(edge),
-            Fate::Chain(chain) => edges + usize::from(chain),
-            Fate::Ring(ring) => rings + usize::from(ring),
-            Fate::Taken | Fate::Open => taken,
+        let slot = |destination| match destination {
+            Destination::Edge(edge) => usize::from(edge),
+            Destination::Chain(chain) => chains + usize::from(chain),
+            Destination::Ring(ring) => rings + usize::from(ring),
+            Destination::Taken | Destination::Unknown => taken,
         };
-        strands.clear();
-        strands.extend(compression.edges.iter().map(|&ends| Strand {
-            ends,
-            name: u8::MAX,
-            ..Strand::default()
-        }));
-        strands.resize(taken + 1, Strand::default());
-        for (old, &fate) in graph.iter().zip(&compression.fates) {
-            let new = &mut strands[slot(fate)];
-            (new.coins, new.seam) = (new.coins + old.coins, new.seam.max(old.seam));
+        edges.clear();
+        let unnamed = WeightedEdge { name: u8::MAX, ..WeightedEdge::default() };
+        edges.extend(compression.edges.iter().map(|&ends| WeightedEdge { ends, ..unnamed }));
+        edges.resize(taken + 1, WeightedEdge::default());
+        for (old, &destination) in graph.iter().zip(&compression.destinations) {
+            let new = &mut edges[slot(destination)];
+            (new.coins, new.priority) = (new.coins + old.coins, new.priority.max(old.priority));
             new.name = new.name.min(old.name);
         }
-        compression.dissolved.iter().for_each(|&fate| strands[slot(fate)].coins += 1);
+        compression.dissolved.iter().for_each(|&destination| edges[slot(destination)].coins += 1);
         let mut offer = compression.offer;
         if edge.is_some() {
             // A junction is taken only with a loop on it, as a lasso.
-            offer = Offer::edge(offer.coins + strands[taken].coins as i16, offer.coins > 0);
+            offer = Offer::edge(offer.coins + edges[taken].coins as i16, offer.coins > 0);
         }
-        let pieces = (edges..taken).map(|slot| Piece::new(strands[slot].coins, slot >= rings));
+        let pieces = (chains..taken).map(|slot| Piece::new(edges[slot].coins, slot >= rings));
         let pieces = pieces.collect();
-        strands.truncate(edges);
+        edges.truncate(chains);
         (offer, pieces)
     }
 
@@ -170,16 +169,16 @@ impl Builder {
             *number
         };
         self.ends.clear();
-        self.ends.extend(self.strands.iter().map(|strand| strand.ends.map(&mut number)));
+        self.ends.extend(self.edges.iter().map(|edge| edge.ends.map(&mut number)));
         vertices.into()
     }
 
-    /// A root has no parent to take its seams from.
-    fn seams(strands: &[Strand], is_root: bool) -> Box<[u8]> {
-        let ends: Vec<_> = strands.iter().map(|strand| strand.ends).collect();
+    /// A root has no parent to inherit priorities from.
+    fn priorities(edges: &[WeightedEdge], is_root: bool) -> Box<[u8]> {
+        let ends: Vec<_> = edges.iter().map(|edge| edge.ends).collect();
         match is_root {
             true => separator::rate(&ends),
-            false => strands.iter().map(|strand| strand.seam).collect(),
+            false => edges.iter().map(|edge| edge.priority).collect(),
         }
     }
 
@@ -195,43 +194,39 @@ impl Builder {
         let count = self.ends.len() as u8;
         let ends =
             [0, 1].map(|end| from_fn(|edge| self.ends.get(edge).map_or(0, |ends| ends[end] as u8)));
-        let sketch = Sketch {
-            ends,
-            lanes: count,
-            vertices: vertices as u8,
-            edges: first_edges(count),
-            gone: 0,
-        };
-        let formed = Formed::new(self.labeller.label(lanes, &sketch));
-        let order = formed.numbering.order.map(usize::from);
-        node.skeleton = store.skeletons.intern(&formed, || {
-            let seams = Self::seams(&self.strands, is_root);
-            let seams = order.map(|edge| seams.get(edge).copied().unwrap_or(0));
-            (seams, self.labeller.symmetries(Plain, &sketch, &formed.numbering))
+        let (vertices, edges) = (vertices as u8, first_edges(count));
+        let raw = RawSkeleton { ends, lanes: count, vertices, edges, gone: 0 };
+        let hashed = HashedForm::new(self.labeller.label(lanes, &raw));
+        let order = hashed.numbering.order.map(usize::from);
+        node.skeleton = store.skeletons.intern(&hashed, || {
+            let priorities = Self::priorities(&self.edges, is_root);
+            let priorities = order.map(|edge| priorities.get(edge).copied().unwrap_or(0));
+            (priorities, self.labeller.symmetries(Scalar, &raw, &hashed.numbering))
         })?;
-        let mut weights = order.map(|edge| self.strands.get(edge).map_or(0, |own| own.coins as u8));
+        let mut weights = order.map(|edge| self.edges.get(edge).map_or(0, |own| own.coins as u8));
         lanes.sort_runs(&mut weights, node.skeleton.parallels);
         let (least, symmetry) = store.skeletons.least_image(lanes, node.skeleton, &weights);
         node.weights = least;
-        let order = store.skeletons.image(lanes, node.skeleton, symmetry, formed.numbering.order);
-        self.strands =
-            order[..count.into()].iter().map(|&edge| self.strands[usize::from(edge)]).collect();
-        let unary = lanes.spell(&node.weights, count);
-        node.key = spell_key(store, node.skeleton, &node.weights, unary, node.bag);
+        let order = store.skeletons.image(lanes, node.skeleton, symmetry, hashed.numbering.order);
+        self.edges =
+            order[..count.into()].iter().map(|&edge| self.edges[usize::from(edge)]).collect();
+        let unary = lanes.encode(&node.weights, count);
+        node.key = position_key(store, node.skeleton, &node.weights, unary, node.loose);
         Ok(node)
     }
 
     fn large(&mut self, store: &Store, vertices: usize, is_root: bool, mut node: Node) -> Node {
         let numbers = self.numbers(vertices);
-        for (strand, ends) in self.strands.iter_mut().zip(&self.ends) {
-            // One below 0 is the ground's number everywhere else.
+        for (edge, ends) in self.edges.iter_mut().zip(&self.ends) {
+            // Subtracting 1 turns vertex 0 into `GROUND`.
             let [a, b] = ends.map(|end| numbers[usize::from(end)].wrapping_sub(1));
-            strand.ends = [a.min(b), a.max(b)];
+            edge.ends = [a.min(b), a.max(b)];
         }
-        self.strands.sort_unstable();
-        let seams = || Self::seams(&self.strands, is_root);
+        self.edges.sort_unstable();
+        let priorities = || Self::priorities(&self.edges, is_root);
         node.skeleton = LARGE;
-        node.weights[..4].copy_from_slice(&store.graphs.intern(&self.strands, seams).to_le_bytes());
+        node.weights[..4]
+            .copy_from_slice(&store.graphs.intern(&self.edges, priorities).to_le_bytes());
         node
     }
 
@@ -241,10 +236,10 @@ impl Builder {
         let mut order = Vec::from_iter(0..vertices);
         loop {
             let old = colours.clone();
-            for (strand, ends) in self.strands.iter().zip(&self.ends) {
+            for (edge, ends) in self.edges.iter().zip(&self.ends) {
                 let [a, b] = ends.map(usize::from);
                 for (own, other) in [(a, b), (b, a)] {
-                    let tint = mix(old[other] ^ u64::from(strand.coins) << 32);
+                    let tint = mix(old[other] ^ u64::from(edge.coins) << 32);
                     colours[own] = colours[own].wrapping_add(tint);
                 }
             }

@@ -2,60 +2,65 @@
 //!
 //! A search meets few different sets, so they are interned, and each thread caches the results.
 
-use crate::solver::repr::{Bag, Offer, Piece};
-use crate::solver::tables::Shared;
+use crate::solver::repr::{LooseSet, Offer, Piece};
+use crate::solver::tables::SharedInterner;
 
 /// The ways to open a set that are worth trying.
 #[derive(Clone, Copy, Default)]
-pub struct Openings {
+pub struct LooseMoves {
     of: u32,
     len: u8,
-    moves: [(Offer, Bag); 3],
+    moves: [(Offer, LooseSet); 3],
 }
 
 #[derive(Clone, Copy, Default)]
 struct Sum {
     of: (u32, u16),
-    bag: Bag,
+    loose: LooseSet,
     cancelled: i16,
 }
 
-const REMEMBERED: usize = 512;
+const CACHE_SLOTS: usize = 512;
 
-pub struct Bags {
-    sums: [Sum; REMEMBERED],
-    openings: [Openings; REMEMBERED],
+pub struct LooseCache {
+    sums: [Sum; CACHE_SLOTS],
+    moves: [LooseMoves; CACHE_SLOTS],
 }
 
-impl Bags {
+impl LooseCache {
     pub fn new() -> Self {
-        Self { sums: [Sum::default(); _], openings: [Openings::default(); _] }
+        Self { sums: [Sum::default(); _], moves: [LooseMoves::default(); _] }
     }
 
     /// A set with one more piece, and the coins that leave the game as pieces cancel.
     #[inline(always)]
-    pub fn add(&mut self, sets: &Shared<u16>, bag: Bag, piece: Piece) -> (Bag, i16) {
-        let sum = &mut self.sums[(bag.id as usize * 37 + usize::from(piece.0)) % REMEMBERED];
-        if sum.of != (bag.id, piece.0) {
-            *sum = add(sets, bag, piece);
+    pub fn add(
+        &mut self,
+        sets: &SharedInterner<u16>,
+        loose: LooseSet,
+        piece: Piece,
+    ) -> (LooseSet, i16) {
+        let sum = &mut self.sums[(loose.id as usize * 37 + usize::from(piece.0)) % CACHE_SLOTS];
+        if sum.of != (loose.id, piece.0) {
+            *sum = add(sets, loose, piece);
         }
-        (sum.bag, sum.cancelled)
+        (sum.loose, sum.cancelled)
     }
 
     #[inline(always)]
-    pub fn openings(&mut self, sets: &Shared<u16>, bag: Bag) -> &[(Offer, Bag)] {
-        let openings = &mut self.openings[bag.id as usize % REMEMBERED];
-        if openings.of != bag.id {
-            *openings = open(sets, bag);
+    pub fn moves(&mut self, sets: &SharedInterner<u16>, loose: LooseSet) -> &[(Offer, LooseSet)] {
+        let moves = &mut self.moves[loose.id as usize % CACHE_SLOTS];
+        if moves.of != loose.id {
+            *moves = open(sets, loose);
         }
-        &openings.moves[..openings.len.into()]
+        &moves.moves[..moves.len.into()]
     }
 }
 
 /// Two equal pieces that cannot be declined cancel: whoever is given one gives the other.
 #[cold]
-fn add(sets: &Shared<u16>, bag: Bag, piece: Piece) -> Sum {
-    let (mut pieces, offer, mut cancelled) = (sets.get(bag.id), piece.offer(), 0);
+fn add(sets: &SharedInterner<u16>, loose: LooseSet, piece: Piece) -> Sum {
+    let (mut pieces, offer, mut cancelled) = (sets.get(loose.id), piece.offer(), 0);
     match pieces.binary_search(&piece.0) {
         Ok(twin) if offer.handback == 0 => {
             pieces.remove(twin);
@@ -63,7 +68,7 @@ fn add(sets: &Shared<u16>, bag: Bag, piece: Piece) -> Sum {
         }
         Ok(at) | Err(at) => pieces.insert(at, piece.0),
     }
-    Sum { of: (bag.id, piece.0), bag: number(sets, &pieces), cancelled }
+    Sum { of: (loose.id, piece.0), loose: number(sets, &pieces), cancelled }
 }
 
 /// Opens the shortest piece of each kind.
@@ -72,23 +77,24 @@ fn add(sets: &Shared<u16>, bag: Bag, piece: Piece) -> Sum {
 /// a value by at most one (by induction on the moves). So of pieces that differ only in that way,
 /// opening the shortest is as good as any.
 #[cold]
-fn open(sets: &Shared<u16>, bag: Bag) -> Openings {
-    let (pieces, mut openings) = (sets.get(bag.id), Openings { of: bag.id, ..Openings::default() });
+fn open(sets: &SharedInterner<u16>, loose: LooseSet) -> LooseMoves {
+    let (pieces, mut moves) =
+        (sets.get(loose.id), LooseMoves { of: loose.id, ..LooseMoves::default() });
     for handback in [0, 2, 4] {
         if let Some(at) = pieces.iter().position(|&own| Piece(own).offer().handback == handback) {
             let rest = number(sets, &[&pieces[..at], &pieces[at + 1..]].concat());
-            openings.moves[usize::from(openings.len)] = (Piece(pieces[at]).offer(), rest);
-            openings.len += 1;
+            moves.moves[usize::from(moves.len)] = (Piece(pieces[at]).offer(), rest);
+            moves.len += 1;
         }
     }
-    openings
+    moves
 }
 
-fn number(sets: &Shared<u16>, pieces: &[u16]) -> Bag {
+fn number(sets: &SharedInterner<u16>, pieces: &[u16]) -> LooseSet {
     let mut counts = [0_u8; 3];
     for &piece in pieces {
         let count = &mut counts[Piece(piece).offer().handback as usize / 2];
         *count = count.saturating_add(1);
     }
-    Bag { id: sets.intern(pieces), counts }
+    LooseSet { id: sets.intern(pieces), counts }
 }

@@ -8,5 +8,5 @@ mod loose;
 
 pub use children::Children;
 pub use frame::Frame;
-pub use large::Builder;
-pub use loose::Bags;
+pub use large::NodeBuilder;
+pub use loose::LooseCache;

@@ -1,4 +1,5 @@
-//! Remembers which moves have lately succeeded, so that they are tried sooner in like positions.
+//! Killer, counter-move and history tables: moves that have lately caused a cutoff are tried sooner
+//! in similar positions.
 //!
 //! The figures were chosen by node counts on random positions.
 
@@ -7,12 +8,12 @@ use crate::solver::platform::{LANES, Lanes, first_edges};
 use crate::solver::repr::{LONG, Node};
 use crate::solver::tables::Store;
 
-/// One way for positions to be alike. A table has a row of scores for each class of them.
-struct Likeness {
+/// The parameters of one table, which has a row of scores for each class of similar positions.
+struct TableSpec {
     rows: usize,
     /// What a success adds to a move's score. A failure before it takes half as much away.
     gain: i16,
-    /// Each success first fades the row by one part in two to this power.
+    /// Each success first takes `score >> fade` off every score in the row.
     fade: u32,
 }
 
@@ -21,21 +22,21 @@ const TARGETS: usize = 4;
 /// The plies in one stage of the game.
 const STAGE: usize = 4;
 
-const LIKENESSES: [Likeness; 5] = [
+const TABLES: [TableSpec; 5] = [
     // The same depth: killer moves.
-    Likeness { rows: PLIES, gain: 3000, fade: 3 },
+    TableSpec { rows: PLIES, gain: 3000, fade: 3 },
     // The same depth, target and parity of long chains, which decides who gets control.
-    Likeness { rows: PLIES * TARGETS * 2, gain: 680, fade: 3 },
+    TableSpec { rows: PLIES * TARGETS * 2, gain: 680, fade: 3 },
     // The same player, answering the same move.
-    Likeness { rows: 2 * (NAMES + 1), gain: 620, fade: 2 },
+    TableSpec { rows: 2 * (NAMES + 1), gain: 620, fade: 2 },
     // That, and the same stage.
-    Likeness { rows: PLIES / STAGE * 2 * (NAMES + 1), gain: 940, fade: 2 },
+    TableSpec { rows: PLIES / STAGE * 2 * (NAMES + 1), gain: 940, fade: 2 },
     // The same player.
-    Likeness { rows: 2, gain: 46, fade: 6 },
+    TableSpec { rows: 2, gain: 46, fade: 6 },
 ];
 
-/// Scores are in this many parts of a unit of cost.
-const PARTS: i32 = 64;
+/// The score that offsets one unit of a move's cost.
+const SCALE: i32 = 64;
 const LEAST_SCORE: i16 = -3000;
 const MOST_SCORE: i16 = 6800;
 
@@ -58,14 +59,14 @@ impl Scores {
 
 pub struct History {
     pub names: Names,
-    tables: [Vec<Scores>; LIKENESSES.len()],
+    tables: [Vec<Scores>; TABLES.len()],
     /// For each node on the path, its row of each table.
-    rows: [[usize; LIKENESSES.len()]; PLIES],
+    rows: [[usize; TABLES.len()]; PLIES],
 }
 
 impl History {
     pub fn new() -> Self {
-        let tables = LIKENESSES.map(|likeness| vec![Scores([0; _]); likeness.rows]);
+        let tables = TABLES.map(|spec| vec![Scores([0; _]); spec.rows]);
         Self { names: Names::new(), tables, rows: [[0; _]; _] }
     }
 
@@ -75,7 +76,7 @@ impl History {
         self.names.enter(lanes, store, node);
         let edges = if node.is_large() { 0 } else { first_edges(node.skeleton.edges) };
         let long_edges = (lanes.at_least(&node.weights, &[LONG; LANES]) & edges).count_ones();
-        let parity = (long_edges as usize + usize::from(node.bag.counts[1])) % 2;
+        let parity = (long_edges as usize + usize::from(node.loose.counts[1])) % 2;
         let (ply, target) = (ply(node, 0), (target + 1).clamp(0, TARGETS as i16 - 1) as usize);
         let reply = 2 * self.names.of_last_move(node) + ply % 2;
         let staged_reply = ply / STAGE * 2 * (NAMES + 1) + reply;
@@ -90,7 +91,7 @@ impl History {
         let killer = |offset| score(&self.tables[0], ply(node, offset));
         let rows = self.tables.iter().zip(self.rows[ply(node, 0)]);
         let own: i32 = rows.map(|(table, row)| score(table, row)).sum();
-        (own + (killer(-2) + killer(2)) / 4) / PARTS
+        (own + (killer(-2) + killer(2)) / 4) / SCALE
     }
 
     /// Fades the killers that answered another node's moves, before this one's are searched.
@@ -99,20 +100,21 @@ impl History {
         self.tables[0][ply(node, 1)].fade(2);
     }
 
-    /// Notes an edge that succeeded without a search, which counts half.
+    /// Rewards an edge that caused a cutoff by a table hit alone, at half the usual rate.
     #[inline(always)]
-    pub fn note_hit(&mut self, node: &Node, edge: u8) {
+    pub fn record_hit(&mut self, node: &Node, edge: u8) {
         self.reward(node, Some(edge), 1);
     }
 
-    /// Notes the edge that succeeded, if it was an edge, and a bit for each that failed before it.
+    /// Rewards the edge whose search caused a cutoff, if the move opened one, and penalises the
+    /// edges in the bit set `failures`, which were tried before it.
     #[inline(always)]
-    pub fn note_search(&mut self, node: &Node, edge: Option<u8>, mut failures: u64) {
+    pub fn record_cutoff(&mut self, node: &Node, edge: Option<u8>, mut failures: u64) {
         self.reward(node, edge, 0);
         while failures != 0 {
             let name = self.names.of(node, failures.trailing_zeros() as usize);
             for (table, &row) in self.rows[ply(node, 0)].iter().enumerate() {
-                self.tables[table][row].add(name, -LIKENESSES[table].gain / 2);
+                self.tables[table][row].add(name, -TABLES[table].gain / 2);
             }
             failures &= failures - 1;
         }
@@ -122,10 +124,10 @@ impl History {
     fn reward(&mut self, node: &Node, edge: Option<u8>, halvings: u32) {
         let name = edge.map(|edge| self.names.of(node, edge.into()));
         for (table, &row) in self.rows[ply(node, 0)].iter().enumerate() {
-            let (scores, likeness) = (&mut self.tables[table][row], &LIKENESSES[table]);
-            scores.fade(likeness.fade + halvings);
+            let (scores, spec) = (&mut self.tables[table][row], &TABLES[table]);
+            scores.fade(spec.fade + halvings);
             if let Some(name) = name {
-                scores.add(name, likeness.gain >> halvings);
+                scores.add(name, spec.gain >> halvings);
             }
         }
     }

@@ -3,4 +3,4 @@
 mod coordinator;
 mod pool;
 
-pub use pool::Team;
+pub use pool::ThreadPool;

@@ -1,4 +1,4 @@
-//! Words that any thread can take a stretch of, read and write without a lock.
+//! A bump allocator of words, which any thread can allocate, read and write without a lock.
 
 use super::lanes::Bytes;
 use super::memory::{PAGE_BYTES, PAGE_WORDS, Page, prefetch};
@@ -6,37 +6,37 @@ use crate::solver::halt::Halt;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicU64, AtomicUsize};
 
-/// Words left after every stretch, so that `Lanes::load` may run over its end.
-/// As many are left at the start, so that no stretch is at 0.
+/// Words left after every allocation, so that `Lanes::load` may run over its end.
+/// As many are left at the start, so that no allocation is at 0.
 const MARGIN: usize = 4;
 const WORD: usize = size_of::<AtomicU64>();
 const LINE_WORDS: usize = 8;
 
-/// The least that is worth having.
+/// The size that an arena starts with.
 pub const LEAST_BYTES: usize = 256 << 10;
-/// Places are 32 bits.
+/// The most that an arena can hold, since a word's offset has 32 bits.
 pub const MOST_BYTES: u64 = 30 << 30;
 
 pub struct Arena {
     pages: Vec<Page>,
     capacity: usize,
-    used: Alone<AtomicUsize>,
+    used: CachePadded<AtomicUsize>,
 }
 
 /// A value that threads write to, on a cache line of its own.
 #[derive(Default)]
 #[repr(align(64))]
-pub struct Alone<T>(pub T);
+pub struct CachePadded<T>(pub T);
 
 impl Arena {
     pub fn new(bytes: usize) -> Self {
-        let mut arena = Self { pages: Vec::new(), capacity: 0, used: Alone(MARGIN.into()) };
+        let mut arena = Self { pages: Vec::new(), capacity: 0, used: CachePadded(MARGIN.into()) };
         arena.resize(bytes);
         arena
     }
 
-    /// The place of a new stretch, all on one page.
-    pub fn allot(&self, words: usize) -> Result<u32, Halt> {
+    /// Allocates words that all lie on one page, and returns their offset.
+    pub fn allocate(&self, words: usize) -> Result<u32, Halt> {
         loop {
             let start = self.used.0.fetch_add(words, Relaxed);
             if start + words + MARGIN > self.capacity {
@@ -48,15 +48,15 @@ impl Arena {
         }
     }
 
-    /// The words from a place to the end of its page.
+    /// The words from an offset to the end of its page.
     #[inline(always)]
-    pub fn at(&self, place: u32) -> &[AtomicU64] {
-        &self.pages[place as usize / PAGE_WORDS][place as usize % PAGE_WORDS..]
+    pub fn at(&self, offset: u32) -> &[AtomicU64] {
+        &self.pages[offset as usize / PAGE_WORDS][offset as usize % PAGE_WORDS..]
     }
 
     #[inline(always)]
-    pub fn prefetch(&self, place: u32, words: usize) {
-        let start = self.at(place).as_ptr();
+    pub fn prefetch(&self, offset: u32, words: usize) {
+        let start = self.at(offset).as_ptr();
         for line in 0..words.div_ceil(LINE_WORDS) {
             prefetch(start.wrapping_add(line * LINE_WORDS));
         }
@@ -88,9 +88,9 @@ impl Arena {
         self.capacity = (bytes / WORD).min(pages * PAGE_WORDS);
     }
 
-    /// Frees every stretch. The words keep their contents.
+    /// Frees every allocation. The words keep their contents.
     pub fn reset(&mut self) {
-        self.used = Alone(MARGIN.into());
+        self.used = CachePadded(MARGIN.into());
     }
 
     pub fn memory(&self) -> usize {
@@ -98,7 +98,7 @@ impl Arena {
     }
 }
 
-/// The words that hold a byte for each of so many edges.
+/// The number of words that hold one byte per edge.
 #[inline(always)]
 pub fn words_for(edges: u8) -> usize {
     usize::from(edges).div_ceil(WORD)

@@ -1,7 +1,7 @@
-//! Lanes in one vector register. docs/performance.md has the gain.
+//! [`Lanes`] in one AVX2 register. docs/solving/performance.md has the gain.
 #![allow(unsafe_code)]
 
-use super::lanes::{Bytes, Edges, LANES, Lanes, SCRAMBLERS, Shorts, Unary, spell_in_turn};
+use super::lanes::{Bytes, Edges, LANES, Lanes, SCRAMBLERS, Shorts, Unary, encode_scalar};
 use bytemuck::cast;
 use std::arch::x86_64::*;
 use std::sync::atomic::AtomicU64;
@@ -71,9 +71,9 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
-    fn spell(self, weights: &Bytes, edges: u8) -> Unary {
+    fn encode(self, weights: &Bytes, edges: u8) -> Unary {
         // SAFETY: as for `enable`.
-        unsafe { spell(cast(*weights), edges) }.unwrap_or_else(|| spell_in_turn(weights, edges))
+        unsafe { encode(cast(*weights), edges) }.unwrap_or_else(|| encode_scalar(weights, edges))
     }
 
     #[inline(always)]
@@ -113,7 +113,8 @@ fn load(words: &[AtomicU64]) -> __m256i {
     let words = &words[..LANES / 8];
     let bytes;
     // SAFETY: the four words are there. The processor reads each aligned word whole, so this is
-    // four relaxed loads. It is written out as the intrinsic would be a race with their writers.
+    // four relaxed loads. It is assembly because the intrinsic would be a data race with their
+    // writers.
     unsafe {
         std::arch::asm!(
             "vmovdqu {}, [{}]",
@@ -192,7 +193,7 @@ fn lesser(a: __m256i, b: __m256i, edges: Edges) -> __m256i {
 /// Each lane becomes a mask of as many bits as its weight takes, if that is at most eight.
 #[inline]
 #[target_feature(enable = "avx2,bmi2,popcnt")]
-fn spell(weights: __m256i, edges: u8) -> Option<Unary> {
+fn encode(weights: __m256i, edges: u8) -> Option<Unary> {
     let indexes: Bytes = std::array::from_fn(|lane| lane as u8);
     let in_use = _mm256_cmpgt_epi8(_mm256_set1_epi8(edges.cast_signed()), cast(indexes));
     if _mm256_testz_si256(weights, _mm256_and_si256(in_use, _mm256_set1_epi8(!7))) == 0 {

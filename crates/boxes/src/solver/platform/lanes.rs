@@ -1,4 +1,4 @@
-//! What the search does to a skeleton's weights, which lie side by side, a byte to an edge.
+//! SIMD operations on a small graph's edges, with one lane for each edge.
 
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
@@ -31,7 +31,7 @@ pub struct Unary {
     pub len: u32,
 }
 
-/// These plain methods say what each operation gives. Faster ones must give the same.
+/// The default methods are portable and define the results. An override must give the same.
 pub trait Lanes: Copy {
     /// Runs a job whose code may use the instructions that these lanes need.
     #[inline(always)]
@@ -95,9 +95,10 @@ pub trait Lanes: Copy {
         if less != 0 && less.trailing_zeros() < more.trailing_zeros() { a } else { b }
     }
 
+    /// The first `edges` weights in unary.
     #[inline(always)]
-    fn spell(self, weights: &Bytes, edges: u8) -> Unary {
-        spell_in_turn(weights, edges)
+    fn encode(self, weights: &Bytes, edges: u8) -> Unary {
+        encode_scalar(weights, edges)
     }
 
     /// All ones in each lane whose bit is set.
@@ -134,7 +135,7 @@ pub trait Lanes: Copy {
     }
 }
 
-pub fn spell_in_turn(weights: &Bytes, edges: u8) -> Unary {
+pub fn encode_scalar(weights: &Bytes, edges: u8) -> Unary {
     weights[..edges.into()].iter().fold(Unary::default(), |Unary { bits, len }, &weight| Unary {
         bits: bits | 1_u64.wrapping_shl(len),
         len: len + 1 + u32::from(weight),
@@ -143,12 +144,12 @@ pub fn spell_in_turn(weights: &Bytes, edges: u8) -> Unary {
 
 /// Lanes that every processor has.
 #[derive(Clone, Copy)]
-pub struct Plain;
+pub struct Scalar;
 
-impl Lanes for Plain {}
+impl Lanes for Scalar {}
 
 #[cfg(not(target_arch = "x86_64"))]
-impl Plain {
+impl Scalar {
     pub fn detect() -> Option<Self> {
         None
     }

@@ -7,9 +7,9 @@ mod free_list;
 mod lanes;
 mod memory;
 
-pub use arena::{Alone, Arena, LEAST_BYTES, MOST_BYTES, store_bytes, words_for};
-pub use free_list::Holes;
-pub use lanes::{Bytes, Edges, LANES, Lanes, Plain, Shorts, Unary, first_edges};
+pub use arena::{Arena, CachePadded, LEAST_BYTES, MOST_BYTES, store_bytes, words_for};
+pub use free_list::FreeList;
+pub use lanes::{Bytes, Edges, LANES, Lanes, Scalar, Shorts, Unary, first_edges};
 pub use memory::{PAGE_BYTES, PAGE_WORDS, Page, prefetch};
 
 /// The fastest lanes that processors of this kind may have.

@@ -3,13 +3,14 @@
 use super::value::Offer;
 use crate::board::{Coin, GROUND};
 
+/// The coins at an edge's ends. Either may be the ground.
 pub type Edge = [Coin; 2];
 
 /// Where an edge or a coin of the old graph ends up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fate {
-    /// Only while compressing.
-    Open,
+pub enum Destination {
+    /// Not yet known. None is left once `compress` returns.
+    Unknown,
     Taken,
     /// In this edge between junctions.
     Edge(u16),
@@ -26,18 +27,18 @@ pub struct Compression {
     pub edges: Vec<Edge>,
     pub chains: u16,
     pub rings: u16,
-    /// The fate of each old edge.
-    pub fates: Vec<Fate>,
-    /// The fate of each coin with two strings.
-    pub dissolved: Vec<Fate>,
+    /// Where each old edge ends up.
+    pub destinations: Vec<Destination>,
+    /// Where each coin with two strings ends up.
+    pub dissolved: Vec<Destination>,
     /// The coins that could be taken at once.
     pub offer: Offer,
-    coins: Vec<Tie>,
+    coins: Vec<CoinStrings>,
 }
 
 /// The strings still on a coin.
 #[derive(Clone, Copy, Default)]
-struct Tie {
+struct CoinStrings {
     degree: u16,
     /// The XOR of its edges' indexes: the last edge, or the other of two.
     edges: u16,
@@ -54,12 +55,12 @@ impl Compression {
     /// Compresses a graph, less the edge `cut`.
     pub fn compress(&mut self, graph: &[Edge], cut: Option<usize>) {
         self.coins.clear();
-        self.coins.resize(coin_count(graph), Tie::default());
-        self.fates.clear();
-        self.fates.resize(graph.len(), Fate::Open);
+        self.coins.resize(coin_count(graph), CoinStrings::default());
+        self.destinations.clear();
+        self.destinations.resize(graph.len(), Destination::Unknown);
         for (index, &ends) in graph.iter().enumerate() {
             if Some(index) == cut {
-                self.fates[index] = Fate::Taken;
+                self.destinations[index] = Destination::Taken;
                 continue;
             }
             for coin in ends {
@@ -75,16 +76,18 @@ impl Compression {
         self.dissolved.clear();
         (self.chains, self.rings) = (0, 0);
         for (index, &[a, b]) in graph.iter().enumerate() {
-            match (self.fates[index], self.is_link(a), self.is_link(b)) {
-                (Fate::Open, false, false) => self.fates[index] = self.add([a, b]),
-                (Fate::Open, false, true) => self.contract(graph, index, a),
-                (Fate::Open, true, false) => self.contract(graph, index, b),
+            match (self.destinations[index], self.is_link(a), self.is_link(b)) {
+                (Destination::Unknown, false, false) => self.destinations[index] = self.add([a, b]),
+                (Destination::Unknown, false, true) => self.contract(graph, index, a),
+                (Destination::Unknown, true, false) => self.contract(graph, index, b),
                 _ => {}
             }
         }
-        // What is left has no ends.
-        while let Some(index) = self.fates.iter().position(|&fate| fate == Fate::Open) {
-            self.follow(graph, index, graph[index][0], Some(Fate::Ring(self.rings)));
+        // The edges that remain touch no junction and no ground, so they form loops.
+        while let Some(index) =
+            self.destinations.iter().position(|&destination| destination == Destination::Unknown)
+        {
+            self.follow(graph, index, graph[index][0], Some(Destination::Ring(self.rings)));
             self.rings += 1;
         }
     }
@@ -94,12 +97,12 @@ impl Compression {
     fn peel(&mut self, graph: &[Edge]) {
         let (mut coins, mut two, mut four) = (0, false, false);
         for mut coin in 0..self.coins.len() {
-            while let Some(&Tie { degree: 1, edges, hanging }) = self.coins.get(coin) {
+            while let Some(&CoinStrings { degree: 1, edges, hanging }) = self.coins.get(coin) {
                 coins += 1;
-                self.coins[coin] = Tie::default();
-                self.fates[usize::from(edges)] = Fate::Taken;
+                self.coins[coin] = CoinStrings::default();
+                self.destinations[usize::from(edges)] = Destination::Taken;
                 let [a, b] = graph[usize::from(edges)];
-                // Here is a row through this coin, whichever way its tree ends.
+                // This coin and its two longest branches make a path of four or more coins.
                 four |= hanging[0] + hanging[1] >= 3;
                 coin ^= usize::from(a ^ b);
                 let Some(next) = self.coins.get_mut(coin) else {
@@ -127,39 +130,39 @@ impl Compression {
     }
 
     #[inline]
-    fn add(&mut self, ends: Edge) -> Fate {
+    fn add(&mut self, ends: Edge) -> Destination {
         if ends == [GROUND; 2] {
             self.chains += 1;
-            return Fate::Chain(self.chains - 1);
+            return Destination::Chain(self.chains - 1);
         }
         self.edges.push(ends);
-        Fate::Edge(self.edges.len() as u16 - 1)
+        Destination::Edge(self.edges.len() as u16 - 1)
     }
 
     fn contract(&mut self, graph: &[Edge], edge: usize, start: Coin) {
         let end = self.follow(graph, edge, start, None);
-        let fate = self.add([start, end]);
-        self.follow(graph, edge, start, Some(fate));
+        let destination = self.add([start, end]);
+        self.follow(graph, edge, start, Some(destination));
     }
 
     /// Walks from `coin` along `edge` to the end of the chain or round the loop, and returns the
-    /// far end. What it passes gets `fate`, if one is given.
+    /// far end. What it passes gets `destination`, if one is given.
     #[inline]
     fn follow(
         &mut self,
         graph: &[Edge],
         mut edge: usize,
         mut coin: Coin,
-        fate: Option<Fate>,
+        destination: Option<Destination>,
     ) -> Coin {
-        while self.fates[edge] == Fate::Open {
-            self.fates[edge] = fate.unwrap_or(Fate::Open);
+        while self.destinations[edge] == Destination::Unknown {
+            self.destinations[edge] = destination.unwrap_or(Destination::Unknown);
             coin ^= graph[edge][0] ^ graph[edge][1];
             if !self.is_link(coin) {
                 break;
             }
-            if let Some(fate) = fate {
-                self.dissolved.push(fate);
+            if let Some(destination) = destination {
+                self.dissolved.push(destination);
             }
             // On a loop of one edge the XOR is 0, which leads back to that edge as it should.
             edge ^= usize::from(self.coins[usize::from(coin)].edges);

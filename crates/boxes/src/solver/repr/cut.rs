@@ -1,16 +1,17 @@
-//! What opening one edge makes of a skeleton. With it, a move only shuffles and adds weights.
+//! A *cut* is the effect on a skeleton of opening one of its edges. Given the cut, making a move
+//! only permutes and adds weights.
 
-use super::form::{NOWHERE, Sketch};
+use super::form::{NOWHERE, RawSkeleton};
 use super::skeleton::Skeleton;
 use crate::bits::ones;
 use crate::solver::platform::{Bytes, Edges, LANES, Lanes};
 
-/// In place of an edge that merges: the junction comes alone, as it closes a loop.
+/// As a [`Merge::edge`]: the slot gains only the junction's coin, which closes a loop.
 pub const JUNCTION: u8 = LANES as u8;
-/// In place of an edge that merges: nothing comes.
+/// As a [`Merge::edge`]: there is no merge.
 pub const NOTHING: u8 = JUNCTION + 1;
 
-/// A junction has gone, and its coin and those of an edge join a slot.
+/// A junction is left with two strings, so its coin and the coins of `edge` are added to `slot`.
 #[derive(Clone, Copy)]
 pub struct Merge {
     pub edge: u8,
@@ -31,6 +32,7 @@ pub struct Cut {
 }
 
 impl Cut {
+    /// The slot for the coins that are taken.
     #[inline(always)]
     pub fn taken(&self) -> usize {
         usize::from(self.child.edges + self.loose) % LANES
@@ -46,7 +48,7 @@ impl Cut {
         self.merges[0].edge != NOTHING
     }
 
-    /// Whether an edge that gains coins has parallel ones. The others keep their order.
+    /// Whether parallel edges may need sorting again, because one of them gains coins.
     #[inline(always)]
     pub fn is_unsorting(&self) -> bool {
         let in_runs = self.child.parallels | self.child.parallels >> 1;
@@ -70,18 +72,18 @@ pub type Incidence = [Edges; LANES];
 
 /// A skeleton as one of its edges is taken out of it.
 #[derive(Clone, Copy)]
-pub struct Surgery {
-    pub remains: Sketch,
+pub struct EdgeRemoval {
+    pub remains: RawSkeleton,
     loops: Edges,
     rings: Edges,
     chains: Edges,
-    /// Until the end, their slots are the edges that those start from.
+    /// Until `finish`, each `slot` holds the number of the parent's edge that the slot starts from.
     merges: [Merge; 2],
 }
 
-impl Surgery {
+impl EdgeRemoval {
     #[inline(always)]
-    pub fn new(lanes: impl Lanes, remains: Sketch) -> (Self, Incidence) {
+    pub fn new(lanes: impl Lanes, remains: RawSkeleton) -> (Self, Incidence) {
         let (mut incidence, [a, b]) = ([0; LANES], &remains.ends);
         for (vertex, edges) in (0..remains.vertices).zip(&mut incidence) {
             *edges = lanes.equal(a, &[vertex; LANES]) | lanes.equal(b, &[vertex; LANES]);
@@ -96,7 +98,7 @@ impl Surgery {
         let [a, mut b] = self.remove(edge);
         let mut at_b = at(b);
         if a != b {
-            // Whichever edge is kept, it has the end of the other.
+            // If either of the joined edges reached `b`, so does the one that stands for both.
             let pair = self.dissolve(a, at(a));
             at_b |= if pair & at_b != 0 { pair } else { 0 };
         } else if self.degree(at_b) == 1 {
@@ -143,7 +145,7 @@ impl Surgery {
         self.remains.gone |= 1 << junction;
     }
 
-    /// Returns its ends.
+    /// Removes an edge, and returns its ends.
     #[inline(always)]
     fn remove(&mut self, edge: u8) -> [u8; 2] {
         let ([a, b], lane) = (&self.remains.ends, usize::from(edge) % LANES);

@@ -1,21 +1,22 @@
-//! A position spelled out with its bounds, so that it means the same outside one store.
+//! A position and its bounds without interned numbers, for databases and other processes.
 
 use super::compress::Edge;
 use super::loose::Piece;
 use super::value::Bounds;
+use std::iter::once;
 
-/// An edge, the coins along it, how good a seam it is, and its name in the history.
+/// An edge, the coins along it, its priority in move ordering, and its name in the history tables.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Strand {
+pub struct WeightedEdge {
     pub ends: Edge,
     pub coins: u16,
-    pub seam: u8,
+    pub priority: u8,
     pub name: u8,
 }
 
 #[derive(Clone, Default)]
 pub struct Fact {
-    pub strands: Vec<Strand>,
+    pub edges: Vec<WeightedEdge>,
     pub pieces: Vec<Piece>,
     pub bounds: Bounds,
     /// The logarithm of the nodes that it took.
@@ -28,39 +29,38 @@ impl Fact {
     }
 
     /// Its position alone: the count of edges, the ends and coins of each, and the pieces.
-    pub fn spelling(&self) -> impl Iterator<Item = u16> {
-        let strands = self.strands.iter().flat_map(|own| [own.ends[0], own.ends[1], own.coins]);
-        [self.strands.len() as u16]
-            .into_iter()
-            .chain(strands)
-            .chain(self.pieces.iter().map(|piece| piece.0))
+    pub fn encoding(&self) -> impl Iterator<Item = u16> {
+        let edges = self.edges.iter().flat_map(|own| [own.ends[0], own.ends[1], own.coins]);
+        let pieces = self.pieces.iter().map(|piece| piece.0);
+        once(self.edges.len() as u16).chain(edges).chain(pieces)
     }
 
-    /// From a spelling, and a seam for each edge.
-    pub fn spelled(spelling: &[u16], seams: &[u8], bounds: Bounds, work: u8) -> Self {
-        let (strands, pieces) = spelling[1..].split_at(3 * seams.len());
-        let strand =
-            |(&[a, b, coins], &seam): (&[u16; 3], _)| Strand { ends: [a, b], coins, seam, name: 0 };
-        let strands = strands.as_chunks().0.iter().zip(seams).map(strand).collect();
-        Self { strands, pieces: pieces.iter().copied().map(Piece).collect(), bounds, work }
+    /// The inverse of `encoding`, given a priority for each edge.
+    pub fn decode(encoding: &[u16], priorities: &[u8], bounds: Bounds, work: u8) -> Self {
+        let (edges, pieces) = encoding[1..].split_at(3 * priorities.len());
+        let edge = |(&[a, b, coins], &priority): (&[u16; 3], _)| WeightedEdge {
+            ends: [a, b],
+            coins,
+            priority,
+            name: 0,
+        };
+        let edges = edges.as_chunks().0.iter().zip(priorities).map(edge).collect();
+        Self { edges, pieces: pieces.iter().copied().map(Piece).collect(), bounds, work }
     }
 
     /// For another process. The work comes first, so that cheap facts can be passed over unread.
     pub fn to_bytes(&self) -> Vec<u8> {
         let bounds = [self.bounds.lower, self.bounds.upper].map(i16::cast_unsigned);
-        let words = bounds.into_iter().chain(self.spelling()).flat_map(u16::to_le_bytes);
-        [self.work]
-            .into_iter()
-            .chain(words)
-            .chain(self.strands.iter().map(|own| own.seam))
-            .collect()
+        let words = bounds.into_iter().chain(self.encoding()).flat_map(u16::to_le_bytes);
+        let priorities = self.edges.iter().map(|own| own.priority);
+        once(self.work).chain(words).chain(priorities).collect()
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Self {
-        let edges = u16::from_le_bytes([bytes[5], bytes[6]]);
-        let (words, seams) = bytes[1..].split_at(bytes.len() - 1 - usize::from(edges));
+        let count = u16::from_le_bytes([bytes[5], bytes[6]]);
+        let (words, priorities) = bytes[1..].split_at(bytes.len() - 1 - usize::from(count));
         let words = Vec::from_iter(words.as_chunks().0.iter().copied().map(u16::from_le_bytes));
         let bounds = Bounds { lower: words[0].cast_signed(), upper: words[1].cast_signed() };
-        Self::spelled(&words[2..], seams, bounds, bytes[0])
+        Self::decode(&words[2..], priorities, bounds, bytes[0])
     }
 }

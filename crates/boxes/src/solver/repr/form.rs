@@ -6,7 +6,7 @@
 use crate::solver::platform::{Bytes, Edges, LANES, Lanes, Shorts, first_edges};
 use std::array::from_fn;
 
-/// The most that are listed. With fewer than it has, a position may get more than one key.
+/// The most symmetries kept for a skeleton. If it has more, a position may get several keys.
 const MOST_SYMMETRIES: usize = 31;
 const MOST_NUMBERINGS: usize = 64;
 
@@ -18,7 +18,7 @@ const GROUND: i16 = i16::MIN + 1;
 
 /// A skeleton in any order, perhaps with gaps. The ground is vertex 0.
 #[derive(Clone, Copy)]
-pub struct Sketch {
+pub struct RawSkeleton {
     pub ends: [Bytes; 2],
     /// The counts of edges and vertices, gaps included.
     pub lanes: u8,
@@ -36,14 +36,14 @@ pub struct Form {
     pub edges: u8,
 }
 
-/// A form, and which edge of a sketch each of its edges is. Parallel edges keep their order.
+/// A form, and which edge of a raw skeleton each of its edges is. Parallel edges keep their order.
 #[derive(Clone, Copy)]
 pub struct Numbering {
     pub form: Form,
     pub order: Bytes,
 }
 
-/// Room to find the form of one sketch after another.
+/// Scratch space for finding canonical forms.
 #[derive(Default)]
 #[repr(align(64))]
 pub struct Labeller {
@@ -57,12 +57,12 @@ impl Labeller {
     /// Where junctions cannot be told apart it takes any of them first, since they are nearly
     /// always symmetric. If they are not, the skeleton has two forms, which costs only time.
     #[inline(always)]
-    pub fn label(&mut self, lanes: impl Lanes, sketch: &Sketch) -> Numbering {
-        let mut colours = self.first_colours(lanes, sketch);
+    pub fn label(&mut self, lanes: impl Lanes, raw: &RawSkeleton) -> Numbering {
+        let mut colours = self.first_colours(lanes, raw);
         loop {
-            let (ranks, tied) = self.refine(lanes, sketch, &mut colours);
+            let (ranks, tied) = self.refine(lanes, raw, &mut colours);
             if tied == 0 {
-                return renumber(lanes, sketch, ranks);
+                return renumber(lanes, raw, ranks);
             }
             colours = single_out(colours, tied.trailing_zeros());
         }
@@ -73,23 +73,23 @@ impl Labeller {
     pub fn symmetries(
         &mut self,
         lanes: impl Lanes,
-        sketch: &Sketch,
+        raw: &RawSkeleton,
         own: &Numbering,
     ) -> Vec<Bytes> {
         let (mut places, mut found, mut tried) = ([0; LANES], Vec::new(), 0);
         for place in 0..own.form.edges {
             places[usize::from(own.order[usize::from(place)])] = place;
         }
-        let mut untried = vec![self.first_colours(lanes, sketch)];
+        let mut untried = vec![self.first_colours(lanes, raw)];
         while tried < MOST_NUMBERINGS
             && found.len() < MOST_SYMMETRIES
             && let Some(mut colours) = untried.pop()
         {
-            let (ranks, tied) = self.refine(lanes, sketch, &mut colours);
+            let (ranks, tied) = self.refine(lanes, raw, &mut colours);
             untried.extend(crate::bits::ones(tied).map(|tied| single_out(colours, tied.into())));
             if tied == 0 {
                 tried += 1;
-                let other = renumber(lanes, sketch, ranks);
+                let other = renumber(lanes, raw, ranks);
                 let symmetry = lanes.gather(&places, other.order);
                 if other.form == own.form && other.order != own.order && !found.contains(&symmetry)
                 {
@@ -101,30 +101,30 @@ impl Labeller {
     }
 
     #[inline(always)]
-    fn first_colours(&mut self, lanes: impl Lanes, sketch: &Sketch) -> Shorts {
-        self.joins[..sketch.vertices.into()].fill([0; LANES]);
-        for (a, b) in sketch.ends[0].into_iter().zip(sketch.ends[1]).take(sketch.lanes.into()) {
+    fn first_colours(&mut self, lanes: impl Lanes, raw: &RawSkeleton) -> Shorts {
+        self.joins[..raw.vertices.into()].fill([0; LANES]);
+        for (a, b) in raw.ends[0].into_iter().zip(raw.ends[1]).take(raw.lanes.into()) {
             for [a, b] in [[a, b], [b, a]] {
                 let joins = &mut self.joins[usize::from(a) % LANES][usize::from(b) % LANES];
                 *joins = joins.wrapping_add(1);
             }
         }
-        let absent = lanes.lanes_of(sketch.gone | !first_edges(sketch.vertices));
+        let absent = lanes.lanes_of(raw.gone | !first_edges(raw.vertices));
         let floor = |vertex| GROUND + i16::from(vertex != 0);
         self.floors = from_fn(|vertex| if absent[vertex] == 0 { floor(vertex) } else { i16::MAX });
-        self.mix(lanes, sketch, &from_fn(|vertex| if vertex == 0 { GROUND } else { 0x1357 }))
+        self.mix(lanes, raw, &from_fn(|vertex| if vertex == 0 { GROUND } else { 0x1357 }))
     }
 
     /// Mixes colours until no more junctions are told apart. Returns their ranks, and a bit for
     /// each of those that share the least rank that any do.
     #[inline(always)]
-    fn refine(&self, lanes: impl Lanes, sketch: &Sketch, colours: &mut Shorts) -> (Bytes, u32) {
-        let (present, mut before) = (u32::from(sketch.vertices) - sketch.gone.count_ones(), 0);
-        *colours = self.mix(lanes, sketch, colours);
+    fn refine(&self, lanes: impl Lanes, raw: &RawSkeleton, colours: &mut Shorts) -> (Bytes, u32) {
+        let (present, mut before) = (u32::from(raw.vertices) - raw.gone.count_ones(), 0);
+        *colours = self.mix(lanes, raw, colours);
         loop {
-            *colours = self.mix(lanes, sketch, colours);
-            let ranks = lanes.ranks(colours, sketch.vertices);
-            let used = (ranks[..sketch.vertices.into()].iter())
+            *colours = self.mix(lanes, raw, colours);
+            let ranks = lanes.ranks(colours, raw.vertices);
+            let used = (ranks[..raw.vertices.into()].iter())
                 .fold(0_u32, |used, &rank| used | 1_u32.wrapping_shl(rank.into()));
             if used.trailing_ones() >= present {
                 return (ranks, 0);
@@ -138,13 +138,13 @@ impl Labeller {
 
     /// Mixes each junction's colour with its neighbours'.
     #[inline(always)]
-    fn mix(&self, lanes: impl Lanes, sketch: &Sketch, colours: &Shorts) -> Shorts {
+    fn mix(&self, lanes: impl Lanes, raw: &RawSkeleton, colours: &Shorts) -> Shorts {
         const CEILINGS: Shorts = {
             let mut ceilings = [i16::MAX - 1; LANES];
             ceilings[0] = GROUND;
             ceilings
         };
-        let mixed = lanes.scramble(&self.joins[..sketch.vertices.into()], colours);
+        let mixed = lanes.scramble(&self.joins[..raw.vertices.into()], colours);
         lanes.clamp(mixed, &self.floors, &CEILINGS)
     }
 }
@@ -156,18 +156,18 @@ fn single_out(mut colours: Shorts, vertex: u32) -> Shorts {
 }
 
 #[inline(always)]
-fn renumber(lanes: impl Lanes, sketch: &Sketch, numbers: Bytes) -> Numbering {
+fn renumber(lanes: impl Lanes, raw: &RawSkeleton, numbers: Bytes) -> Numbering {
     // `NOWHERE` ranks after every junction, so the gaps come last.
-    let [a, b] = [lanes.gather(&numbers, sketch.ends[0]), lanes.gather(&numbers, sketch.ends[1])];
+    let [a, b] = [lanes.gather(&numbers, raw.ends[0]), lanes.gather(&numbers, raw.ends[1])];
     let (greater, lesser): (Bytes, Bytes) =
         (from_fn(|edge| a[edge].max(b[edge])), from_fn(|edge| a[edge].min(b[edge])));
     let codes =
         from_fn(|edge| i16::from(greater[edge]) << 10 | i16::from(lesser[edge]) << 5 | edge as i16);
     let mut order = [0; LANES];
-    for (edge, rank) in (0..sketch.lanes).zip(lanes.ranks(&codes, sketch.lanes)) {
+    for (edge, rank) in (0..raw.lanes).zip(lanes.ranks(&codes, raw.lanes)) {
         order[usize::from(rank) % LANES] = edge;
     }
-    let edges = sketch.edges.count_ones() as u8;
+    let edges = raw.edges.count_ones() as u8;
     let in_use = lanes.lanes_of(first_edges(edges));
     let keep = |bytes: Bytes| from_fn(|edge| bytes[edge] & in_use[edge]);
     let (greater, lesser) =
@@ -177,10 +177,10 @@ fn renumber(lanes: impl Lanes, sketch: &Sketch, numbers: Bytes) -> Numbering {
 
 impl Form {
     #[inline(always)]
-    pub fn sketch(&self) -> Sketch {
+    pub fn raw(&self) -> RawSkeleton {
         let last = self.edges.checked_sub(1).map_or(0, |last| self.greater[usize::from(last)]);
         let (ends, edges) = ([self.lesser, self.greater], first_edges(self.edges));
-        Sketch { ends, lanes: self.edges, vertices: last + 1, edges, gone: 0 }
+        RawSkeleton { ends, lanes: self.edges, vertices: last + 1, edges, gone: 0 }
     }
 
     /// The edges that join the same two ends as the one before.

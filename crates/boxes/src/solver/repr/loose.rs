@@ -25,7 +25,7 @@ impl Piece {
 
 /// A set of pieces. The default is the empty one.
 #[derive(Clone, Copy, Default)]
-pub struct Bag {
+pub struct LooseSet {
     pub id: u32,
     /// How many cannot be declined, and how many long chains and long loops there are.
     pub counts: [u8; 3],

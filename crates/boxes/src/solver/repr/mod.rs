@@ -9,11 +9,11 @@ mod node;
 mod skeleton;
 mod value;
 
-pub use compress::{Compression, Edge, Fate, coin_count};
-pub use cut::{Cut, JUNCTION, Merge, NOTHING, Surgery};
-pub use fact::{Fact, Strand};
-pub use form::{Form, Labeller, Numbering, Sketch};
-pub use loose::{Bag, Piece};
-pub use node::{Key, Link, Node, Opening, Origin};
+pub use compress::{Compression, Destination, Edge, coin_count};
+pub use cut::{Cut, EdgeRemoval, JUNCTION, Merge, NOTHING};
+pub use fact::{Fact, WeightedEdge};
+pub use form::{Form, Labeller, Numbering, RawSkeleton};
+pub use loose::{LooseSet, Piece};
+pub use node::{Key, Link, Move, Node, Origin};
 pub use skeleton::{LARGE, Skeleton};
 pub use value::{Bounds, LONG, Offer};

@@ -3,7 +3,7 @@
 //! A position has no coin to take. It is a skeleton, the number of coins along each of its edges,
 //! and a set of loose pieces.
 
-use super::loose::Bag;
+use super::loose::LooseSet;
 use super::skeleton::{LARGE, Skeleton};
 use super::value::{Bounds, Offer};
 use crate::solver::platform::Bytes;
@@ -16,14 +16,14 @@ pub struct Node {
     pub key: Key,
     pub skeleton: Skeleton,
     pub link: Link,
-    pub bag: Bag,
+    pub loose: LooseSet,
     pub coins: i16,
     /// The moves since the root. It may wrap round.
     pub depth: u8,
     pub origin: Origin,
 }
 
-/// Names one position exactly.
+/// Identifies a position exactly: two positions never share a key.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Key {
     /// Every step of the scrambling can be undone, so it serves as a hash and loses nothing.
@@ -42,12 +42,12 @@ impl Key {
     }
 }
 
-/// The way from a cut to its child's block, until the cache is next emptied.
+/// Where a node's data is in the cache of cuts. It is valid until that cache is next emptied.
 #[derive(Clone, Copy, Default)]
 pub struct Link {
-    /// The cut's place, or 0 if the node came from no cut.
+    /// The offset of the cut that led to the node, or 0 if none did.
     pub cut: u32,
-    /// The block's place, or 0 if the cut has not been followed yet.
+    /// The offset of the node's own block of cuts, or 0 if that has not been looked up yet.
     pub block: u32,
 }
 
@@ -56,7 +56,7 @@ pub struct Link {
 pub enum Origin {
     #[default]
     Root,
-    /// An edge of a large graph was opened. Its number wraps round as names do.
+    /// An edge of a large graph was opened. Its number is taken modulo 64.
     Graph { edge: u8 },
     /// A loose piece was opened.
     Loose,
@@ -76,11 +76,12 @@ impl Origin {
 }
 
 impl Node {
-    /// The same skeleton and weights, once a loose piece has been opened. The key is left to do.
+    /// The same skeleton and weights, once a loose piece has been opened. The caller must set the
+    /// key.
     #[inline(always)]
-    pub fn after_loose(&self, offer: Offer, bag: Bag) -> Self {
+    pub fn after_loose(&self, offer: Offer, loose: LooseSet) -> Self {
         let (coins, depth) = (self.coins - offer.coins, self.depth.wrapping_add(1));
-        Self { bag, coins, depth, origin: Origin::Loose, ..*self }
+        Self { loose, coins, depth, origin: Origin::Loose, ..*self }
     }
 
     #[inline(always)]
@@ -93,21 +94,21 @@ impl Node {
     }
 
     pub fn with_large_key(self) -> Self {
-        let code = u64::from(self.bag.id) << 32 | u64::from(self.graph_number());
+        let code = u64::from(self.loose.id) << 32 | u64::from(self.graph_number());
         Self { key: Key::new(LARGE.id, code), ..self }
     }
 }
 
 /// A move: the coins that it offers, and what is left once they are gone.
 #[derive(Clone, Copy, Default)]
-pub struct Opening {
+pub struct Move {
     pub rest: Node,
     pub offer: Offer,
     /// What is known of the value of `rest`.
     pub known: Bounds,
 }
 
-impl Opening {
+impl Move {
     /// What is known of its value to the player who makes it.
     #[inline(always)]
     pub fn value(&self) -> Bounds {

@@ -36,7 +36,7 @@ impl Bounds {
         }
     }
 
-    /// Whether they say if the value is at least `target`.
+    /// Whether these bounds prove or disprove that the value is at least `target`.
     #[inline]
     pub fn decide(self, target: i16) -> bool {
         self.lower >= target || self.upper < target
@@ -85,7 +85,7 @@ impl Offer {
     /// The value of making the offer, from the value of what is left once the coins are gone.
     #[inline]
     pub fn value(self, rest: Bounds) -> Bounds {
-        // An offer that cannot be declined is one for which declining is out of the question.
+        // If the offer cannot be declined, a huge handback makes declining never the minimum.
         let handback = select_unpredictable(self.handback == 0, i16::MAX / 4, self.handback);
         let declined = 2 * handback - self.coins;
         Bounds {
@@ -96,7 +96,7 @@ impl Offer {
 
     /// The target to test the rest against next, while `value(rest)` does not decide `target`.
     #[inline]
-    pub fn question(self, rest: Bounds, target: i16) -> i16 {
+    pub fn rest_target(self, rest: Bounds, target: i16) -> i16 {
         if -self.coins - rest.upper < target {
             -self.coins - target + 1
         } else {

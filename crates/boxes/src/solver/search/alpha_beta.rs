@@ -1,74 +1,74 @@
 //! Null-window alpha-beta, as one thread runs it.
 
-use super::busy::Claims;
-use super::thread::Worker;
+use super::busy::BusyPositions;
+use super::thread::ThreadData;
 use crate::solver::halt::Halt;
 use crate::solver::moves::Frame;
-use crate::solver::platform::{Lanes, Plain};
-use crate::solver::repr::{Bounds, Node, Opening};
+use crate::solver::platform::{Lanes, Scalar};
+use crate::solver::repr::{Bounds, Move, Node};
 use crate::solver::tables::Store;
 use napkin_game::{Limits, Stop};
 
-/// Nodes between looks at the limits, the store and the other threads.
+/// Nodes between checks of the limits, the store and the other threads.
 const CHECK_EVERY: u64 = 256;
-/// Threads tell each other of no node with fewer edges: it would cost more than it saves.
+/// Nodes with fewer edges are not marked as busy: that would cost more than it saves.
 const SHARED_EDGES: u8 = 14;
 
-/// Whom a thread searches with.
+/// Whether a thread searches alone or with others.
 #[derive(Clone, Copy)]
-pub enum Company<'a> {
-    /// Nobody, until it has expanded this many nodes.
-    Alone {
+pub enum Mode<'a> {
+    /// Alone, until it has expanded this many nodes.
+    Solo {
         until: u64,
     },
-    Team(&'a Claims),
+    Parallel(&'a BusyPositions),
 }
 
 pub struct Search<'a> {
     store: &'a Store,
-    company: Company<'a>,
-    own: &'a mut Worker,
+    mode: Mode<'a>,
+    thread: &'a mut ThreadData,
     limits: &'a mut Limits,
 }
 
 impl<'a> Search<'a> {
     pub fn new(
         store: &'a Store,
-        company: Company<'a>,
-        own: &'a mut Worker,
+        mode: Mode<'a>,
+        thread: &'a mut ThreadData,
         limits: &'a mut Limits,
     ) -> Self {
-        own.openings.clear();
-        own.shared_path.clear();
-        Self { store, company, own, limits }
+        thread.moves.clear();
+        thread.shared_path.clear();
+        Self { store, mode, thread, limits }
     }
 
-    /// Weighs a move, and returns what is then known of the value of what it leaves. That falls
-    /// short of an answer if the search had to pause.
-    pub fn run(mut self, mut opening: Opening, target: i16) -> Result<Bounds, Stop> {
-        match self.weigh(&mut opening, target) {
+    /// Tests a move against `target`, and returns the bounds on the position that it leaves. They
+    /// may not decide the test if the search had to pause.
+    pub fn run(mut self, mut mv: Move, target: i16) -> Result<Bounds, Stop> {
+        match self.test(&mut mv, target) {
             Err(Halt::Stop(stop)) => Err(stop),
-            _ => Ok(opening.known),
+            _ => Ok(mv.known),
         }
     }
 
     /// Searches until it is known whether a move is worth at least `target`.
     #[inline(always)]
-    fn weigh(&mut self, opening: &mut Opening, target: i16) -> Result<(), Halt> {
-        while !opening.value().decide(target) {
-            let question = opening.offer.question(opening.known, target);
-            opening.known = match self.claims_for(&opening.rest) {
-                Some(claims) => self.search_shared(claims, opening, question)?,
-                None => self.search(opening, question)?,
+    fn test(&mut self, mv: &mut Move, target: i16) -> Result<(), Halt> {
+        while !mv.value().decide(target) {
+            let rest_target = mv.offer.rest_target(mv.known, target);
+            mv.known = match self.busy_for(&mv.rest) {
+                Some(busy) => self.search_shared(busy, mv, rest_target)?,
+                None => self.search(mv, rest_target)?,
             };
         }
         Ok(())
     }
 
     #[inline(always)]
-    fn claims_for(&self, node: &Node) -> Option<&'a Claims> {
-        match self.company {
-            Company::Team(claims) if node.skeleton.edges >= SHARED_EDGES => Some(claims),
+    fn busy_for(&self, node: &Node) -> Option<&'a BusyPositions> {
+        match self.mode {
+            Mode::Parallel(busy) if node.skeleton.edges >= SHARED_EDGES => Some(busy),
             _ => None,
         }
     }
@@ -76,24 +76,24 @@ impl<'a> Search<'a> {
     /// A search that other threads can see, and that ends if one of them gets its answer first.
     fn search_shared(
         &mut self,
-        claims: &Claims,
-        opening: &Opening,
+        busy: &BusyPositions,
+        mv: &Move,
         target: i16,
     ) -> Result<Bounds, Halt> {
-        let (depth, first) = (self.own.shared_path.len(), self.own.openings.len());
-        let key = opening.rest.key;
-        let is_first = !claims.has(key);
-        claims.set(key, true);
-        self.own.shared_path.push((opening.rest, target));
-        let result = self.search(opening, target);
-        self.own.shared_path.truncate(depth);
-        self.own.openings.truncate(first);
+        let (depth, first) = (self.thread.shared_path.len(), self.thread.moves.len());
+        let key = mv.rest.key;
+        let is_first = !busy.has(key);
+        busy.set(key, true);
+        self.thread.shared_path.push((mv.rest, target));
+        let result = self.search(mv, target);
+        self.thread.shared_path.truncate(depth);
+        self.thread.moves.truncate(first);
         if is_first {
-            claims.set(key, false);
+            busy.set(key, false);
         }
         match result {
-            Err(Halt::Overtaken(at)) if usize::from(at) == depth => {
-                Ok(opening.known.and(self.store.table.get(key, opening.known)))
+            Err(Halt::DecidedElsewhere(at)) if usize::from(at) == depth => {
+                Ok(mv.known.and(self.store.table.get(key, mv.known)))
             }
             result => result,
         }
@@ -101,40 +101,40 @@ impl<'a> Search<'a> {
 
     /// Tightens the bounds on what a move leaves until they say whether it is worth at least
     /// `target`.
-    fn search(&mut self, opening: &Opening, target: i16) -> Result<Bounds, Halt> {
-        let (node, mut known, started) = (&opening.rest, opening.known, self.own.expanded);
+    fn search(&mut self, mv: &Move, target: i16) -> Result<Bounds, Halt> {
+        let (node, mut known, started) = (&mv.rest, mv.known, self.thread.expanded);
         self.count_node()?;
         // A value has the parity of the coins that are left.
         let round_up = |value: i16| value + ((value ^ node.coins) & 1);
-        let (Bounds { lower, .. }, first) = (known, self.own.openings.len());
+        let (Bounds { lower, .. }, first) = (known, self.thread.moves.len());
         let mut frame = Frame { target: round_up(target), lower, upper: lower, first };
         self.list(node, &mut frame)?;
         if !self.store.hints.is_empty() {
             self.follow_hints(node, &frame);
         }
-        self.try_openings(node, &mut frame)?;
+        self.try_moves(node, &mut frame)?;
         known.lower = frame.lower;
         if !frame.is_reached() {
             known.upper = round_up(frame.upper - 1);
         }
-        self.own.openings.truncate(first);
-        let is_new = self.store.keep(node, known, self.own.expanded - started);
-        self.own.arrivals += usize::from(is_new);
+        self.thread.moves.truncate(first);
+        let is_new = self.store.keep(node, known, self.thread.expanded - started);
+        self.thread.insertions += usize::from(is_new);
         Ok(known)
     }
 
     #[inline(always)]
     fn list(&mut self, node: &Node, frame: &mut Frame) -> Result<(), Halt> {
-        match self.own.builder.vectors {
+        match self.thread.builder.vectors {
             _ if node.is_large() => self.list_large(node, frame),
             Some(lanes) => self.list_small(lanes, node, frame),
-            None => self.list_plainly(node, frame),
+            None => self.list_scalar(node, frame),
         }
     }
 
     #[inline(never)]
-    fn list_plainly(&mut self, node: &Node, frame: &mut Frame) -> Result<(), Halt> {
-        self.list_small(Plain, node, frame)
+    fn list_scalar(&mut self, node: &Node, frame: &mut Frame) -> Result<(), Halt> {
+        self.list_small(Scalar, node, frame)
     }
 
     #[inline(always)]
@@ -144,65 +144,66 @@ impl<'a> Search<'a> {
         node: &Node,
         frame: &mut Frame,
     ) -> Result<(), Halt> {
-        let (store, Worker { children, openings, .. }) = (self.store, &mut *self.own);
+        let (store, ThreadData { children, moves, .. }) = (self.store, &mut *self.thread);
         lanes.enable(
             #[inline(always)]
-            move || children.list(lanes, store, node, frame, openings),
+            move || children.list(lanes, store, node, frame, moves),
         )
     }
 
     #[cold]
     fn list_large(&mut self, node: &Node, frame: &mut Frame) -> Result<(), Halt> {
-        let Worker { builder, children, openings, .. } = &mut *self.own;
-        let mut moves = builder.moves(self.store, children, node, frame.target, self.limits)?;
-        moves.retain(|(opening, _)| frame.judge(opening.value()));
-        moves.sort_by_key(|&(_, cost)| cost);
-        openings.extend(moves.iter().rev().map(|(opening, _)| opening));
+        let ThreadData { builder, children, moves, .. } = &mut *self.thread;
+        let mut costed = builder.moves(self.store, children, node, frame.target, self.limits)?;
+        costed.retain(|(mv, _)| frame.update(mv.value()));
+        costed.sort_by_key(|&(_, cost)| cost);
+        moves.extend(costed.iter().rev().map(|(mv, _)| mv));
         self.check()
     }
 
-    /// Has a move tried first if it reaches the target by the hints.
+    /// If a database's unchecked bounds say that a move reaches the target, tries that move first.
     #[cold]
     fn follow_hints(&mut self, node: &Node, frame: &Frame) {
         let hints = &self.store.hints;
-        let reaches = |opening: &Opening| {
-            let hint = hints.get(&opening.rest.key);
-            hint.is_some_and(|&rest| opening.offer.value(rest).lower >= frame.target)
+        let reaches = |mv: &Move| {
+            let hint = hints.get(&mv.rest.key);
+            hint.is_some_and(|&rest| mv.offer.value(rest).lower >= frame.target)
         };
-        let openings = &mut self.own.openings[frame.first..];
+        let moves = &mut self.thread.moves[frame.first..];
         if hints.contains_key(&node.key)
-            && let Some(index) = openings.iter().rposition(reaches)
+            && let Some(index) = moves.iter().rposition(reaches)
         {
-            openings[index..].rotate_left(1);
+            moves[index..].rotate_left(1);
         }
     }
 
     /// Searches the frame's moves until one reaches the target.
     #[inline(always)]
-    fn try_openings(&mut self, node: &Node, frame: &mut Frame) -> Result<(), Halt> {
-        let (mut is_eldest, mut put_off, mut failures) = (true, 0, 0);
+    fn try_moves(&mut self, node: &Node, frame: &mut Frame) -> Result<(), Halt> {
+        let (mut is_first, mut deferred, mut failures) = (true, 0, 0);
         self.prefetch_next(frame);
         while !frame.is_reached()
-            && self.own.openings.len() > frame.first
-            && let Some(mut opening) = self.own.openings.pop()
+            && self.thread.moves.len() > frame.first
+            && let Some(mut mv) = self.thread.moves.pop()
         {
             // All threads search the first move, since if it succeeds no other is needed.
-            let (edge, key) = (opening.rest.origin.edge(), opening.rest.key);
-            let is_taken = |claims: &Claims| !is_eldest && claims.is_taken(node.key, edge, key);
-            if self.claims_for(&opening.rest).is_some_and(is_taken)
-                && self.own.openings.len() > frame.first + put_off
+            let (edge, key) = (mv.rest.origin.edge(), mv.rest.key);
+            let should_defer =
+                |busy: &BusyPositions| !is_first && busy.should_defer(node.key, edge, key);
+            if self.busy_for(&mv.rest).is_some_and(should_defer)
+                && self.thread.moves.len() > frame.first + deferred
             {
-                self.own.openings.insert(frame.first, opening);
-                put_off += 1;
+                self.thread.moves.insert(frame.first, mv);
+                deferred += 1;
                 continue;
             }
-            is_eldest = false;
+            is_first = false;
             self.prefetch_next(frame);
             // An earlier move's search may have met this position.
-            opening.known = opening.known.and(self.store.table.get(key, opening.known));
-            self.weigh(&mut opening, frame.target)?;
-            if frame.judge(opening.value()) {
-                self.own.children.history.note_search(node, edge, failures);
+            mv.known = mv.known.and(self.store.table.get(key, mv.known));
+            self.test(&mut mv, frame.target)?;
+            if frame.update(mv.value()) {
+                self.thread.children.history.record_cutoff(node, edge, failures);
             }
             failures |= edge.map_or(0, |edge| 1 << edge);
         }
@@ -211,7 +212,7 @@ impl<'a> Search<'a> {
 
     #[inline(always)]
     fn prefetch_next(&self, frame: &Frame) {
-        if let Some(Opening { rest, .. }) = self.own.openings[frame.first..].last() {
+        if let Some(Move { rest, .. }) = self.thread.moves[frame.first..].last() {
             self.store.cuts.prefetch(rest.skeleton, rest.link);
         }
     }
@@ -219,27 +220,27 @@ impl<'a> Search<'a> {
     #[inline(always)]
     fn count_node(&mut self) -> Result<(), Halt> {
         self.limits.count_node();
-        self.own.expanded += 1;
-        if self.own.expanded.is_multiple_of(CHECK_EVERY) { self.check() } else { Ok(()) }
+        self.thread.expanded += 1;
+        if self.thread.expanded.is_multiple_of(CHECK_EVERY) { self.check() } else { Ok(()) }
     }
 
     #[cold]
     fn check(&mut self) -> Result<(), Halt> {
         self.limits.check()?;
-        if self.store.is_crowded(std::mem::take(&mut self.own.arrivals))
-            || matches!(self.company, Company::Alone { until } if self.own.expanded >= until)
+        if self.store.is_crowded(std::mem::take(&mut self.thread.insertions))
+            || matches!(self.mode, Mode::Solo { until } if self.thread.expanded >= until)
         {
             return Err(Halt::Pause);
         }
-        if let (Some(liaison), Company::Team(claims)) = (&mut self.own.liaison, self.company) {
-            let path = self.own.shared_path.iter().map(|(node, _)| node);
-            liaison.confer(self.store, claims, path, self.limits)?;
+        if let (Some(worker), Mode::Parallel(busy)) = (&mut self.thread.worker, self.mode) {
+            let path = self.thread.shared_path.iter().map(|(node, _)| node);
+            worker.sync(self.store, busy, path, self.limits)?;
         }
         let is_answered = |(node, target): &(Node, i16)| {
             self.store.table.get(node.key, Bounds::of_coins(i16::MAX)).decide(*target)
         };
-        match self.own.shared_path.iter().position(is_answered) {
-            Some(depth) => Err(Halt::Overtaken(depth as u16)),
+        match self.thread.shared_path.iter().position(is_answered) {
+            Some(depth) => Err(Halt::DecidedElsewhere(depth as u16)),
             None => Ok(()),
         }
     }

@@ -1,4 +1,4 @@
-//! The positions that some thread is in. It is only advice, so collisions do no harm.
+//! The positions that some thread is searching. They only order moves, so collisions do no harm.
 
 use crate::solver::repr::Key;
 use std::sync::atomic::AtomicU64;
@@ -20,41 +20,42 @@ impl Keys {
     }
 }
 
-pub struct Claims {
-    near: Keys,
-    /// Those of other processes, as last heard.
-    far: Keys,
-    /// This process's place among them, and their number.
+pub struct BusyPositions {
+    local: Keys,
+    /// Those of other processes, as last reported.
+    remote: Keys,
+    /// This process's index, and the number of processes.
     place: (usize, usize),
 }
 
-impl Claims {
+impl BusyPositions {
     pub fn new(place: (usize, usize)) -> Self {
-        Self { near: Keys::new(), far: Keys::new(), place }
+        Self { local: Keys::new(), remote: Keys::new(), place }
     }
 
     pub fn has(&self, key: Key) -> bool {
-        self.near.has(key)
+        self.local.has(key)
     }
 
-    /// Whether to leave a move to others for now. Word from other processes comes too late to keep
-    /// them from the same move, so where they are too, each has its own share of the edges.
-    pub fn is_taken(&self, parent: Key, edge: Option<u8>, child: Key) -> bool {
+    /// Whether to defer a move because others are searching it. Reports from other processes come
+    /// too late to keep two from starting on the same move, so at a node that they share each
+    /// process prefers its own share of the edges.
+    pub fn should_defer(&self, parent: Key, edge: Option<u8>, child: Key) -> bool {
         let (own, count) = self.place;
         let is_theirs = || edge.is_some_and(|edge| usize::from(edge) % count.min(4) != own % 4);
-        self.near.has(child)
-            || count > 1 && (self.far.has(child) || self.far.has(parent) && is_theirs())
+        self.local.has(child)
+            || count > 1 && (self.remote.has(child) || self.remote.has(parent) && is_theirs())
     }
 
-    pub fn set(&self, key: Key, is_claimed: bool) {
-        self.near.slot(key).store(if is_claimed { key.scrambled } else { 0 }, Relaxed);
+    pub fn set(&self, key: Key, is_busy: bool) {
+        self.local.slot(key).store(if is_busy { key.scrambled } else { 0 }, Relaxed);
     }
 
-    pub fn set_far(&self, key: Key) {
-        self.far.slot(key).store(key.scrambled, Relaxed);
+    pub fn set_remote(&self, key: Key) {
+        self.remote.slot(key).store(key.scrambled, Relaxed);
     }
 
-    pub fn clear_far(&self) {
-        self.far.0.iter().for_each(|slot| slot.store(0, Relaxed));
+    pub fn clear_remote(&self) {
+        self.remote.0.iter().for_each(|slot| slot.store(0, Relaxed));
     }
 }

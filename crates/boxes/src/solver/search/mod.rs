@@ -6,8 +6,8 @@ mod protocol;
 mod thread;
 mod worker;
 
-pub use alpha_beta::{Company, Search};
-pub use busy::Claims;
-pub use protocol::{Question, write_news};
-pub use thread::Worker;
-pub use worker::Liaison;
+pub use alpha_beta::{Mode, Search};
+pub use busy::BusyPositions;
+pub use protocol::{Query, write_facts};
+pub use thread::ThreadData;
+pub use worker::ClusterWorker;

@@ -1,37 +1,37 @@
 //! The state that belongs to one thread.
 
-use super::worker::Liaison;
-use crate::solver::moves::{Builder, Children};
+use super::worker::ClusterWorker;
+use crate::solver::moves::{Children, NodeBuilder};
 use crate::solver::platform::Vectors;
-use crate::solver::repr::{Fact, Node, Opening};
+use crate::solver::repr::{Fact, Move, Node};
 use crate::solver::tables::Store;
 use napkin_game::{Limits, Stop};
 
 /// What a thread keeps from one search to the next.
-pub struct Worker {
+pub struct ThreadData {
     pub children: Children,
-    pub builder: Builder,
+    pub builder: NodeBuilder,
     /// The undecided moves of each node on the current path.
-    pub(super) openings: Vec<Opening>,
-    /// The questions on the path that another thread may answer first.
+    pub(super) moves: Vec<Move>,
+    /// The nodes on the path that another thread may decide first, with their targets.
     pub(super) shared_path: Vec<(Node, i16)>,
     pub expanded: u64,
-    /// Positions that it has added to the table since it last said.
-    pub(super) arrivals: usize,
-    /// The first thread has one, in a worker of a cluster.
-    pub liaison: Option<Liaison>,
+    /// Positions that it has added to the table since it last told the store.
+    pub(super) insertions: usize,
+    /// Only the main thread of a cluster's worker has one.
+    pub worker: Option<ClusterWorker>,
 }
 
-impl Worker {
+impl ThreadData {
     pub fn new() -> Self {
         Self {
             children: Children::new(),
-            builder: Builder::new(Vectors::detect()),
-            openings: Vec::new(),
+            builder: NodeBuilder::new(Vectors::detect()),
+            moves: Vec::new(),
             shared_path: Vec::new(),
             expanded: 0,
-            arrivals: 0,
-            liaison: None,
+            insertions: 0,
+            worker: None,
         }
     }
 
@@ -43,32 +43,32 @@ impl Worker {
         fact: &Fact,
         root: Option<&Node>,
         limits: &mut Limits,
-    ) -> Result<Opening, Stop> {
+    ) -> Result<Move, Stop> {
         loop {
-            match self.builder.load(store, &mut self.children.bags, fact) {
-                Ok(opening) => return Ok(opening),
-                Err(_) => store.tend(root, limits)?,
+            match self.builder.load(store, &mut self.children.loose_cache, fact) {
+                Ok(mv) => return Ok(mv),
+                Err(_) => store.rebalance(root, limits)?,
             }
         }
     }
 
-    /// Takes another's word for a fact. Returns false if that contradicts what is known. Of the
-    /// nodes that were made before, only `root` may be used afterwards.
-    pub fn believe(
+    /// Stores a fact from a database or another process, unchecked. Returns false if it contradicts
+    /// what is known. Of the nodes that were made before, only `root` may be used afterwards.
+    pub fn import(
         &mut self,
         store: &mut Store,
         fact: &Fact,
         root: Option<&Node>,
         limits: &mut Limits,
     ) -> Result<bool, Stop> {
-        let Opening { rest, known, .. } = self.load(store, fact, root, limits)?;
+        let Move { rest, known, .. } = self.load(store, fact, root, limits)?;
         let known = known.and(fact.bounds).with_parity(rest.coins);
-        if known.lower > known.upper || !store.enter_in_ledger(&rest, known, fact.nodes()) {
+        if known.lower > known.upper || !store.save(&rest, known, fact.nodes()) {
             return Ok(false);
         }
         let is_new = store.table.put(rest.key, known, fact.nodes());
         if store.is_crowded(is_new.into()) {
-            store.tend(root, limits)?;
+            store.rebalance(root, limits)?;
         }
         Ok(true)
     }

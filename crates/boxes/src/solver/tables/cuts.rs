@@ -1,4 +1,5 @@
-//! The cache of cuts. Each skeleton that is visited gets a block, with a place for each edge's cut.
+//! The cache of cuts. Each skeleton that is visited gets a block, with an entry for each edge's
+//! cut.
 //!
 //! Two threads may work out the same cut at once, and then write the same words.
 
@@ -10,30 +11,30 @@ use crate::solver::repr::{Cut, Link, Merge, Skeleton};
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::{AcqRel, Acquire, Relaxed, Release};
 
-/// A block is its [`Kinds`], a row of promises, and then for each edge a [`Head`] and a row of
-/// sources.
-const KINDS: usize = 3;
+/// A block is its [`CutFlags`], a row of ordering bonuses, and then for each edge a [`PackedCut`]
+/// and a row of sources.
+const FLAGS: usize = 3;
 const HEAD: usize = 2;
 
 pub struct Cuts {
     arena: Arena,
-    /// Counts the times that the cache was emptied, which makes older bookmarks void.
-    era: u32,
+    /// Counts the times that the cache was emptied, which invalidates older block pointers.
+    generation: u32,
 }
 
 /// The cuts of one skeleton.
 #[derive(Clone, Copy)]
 pub struct Block<'a> {
     words: &'a [AtomicU64],
-    place: u32,
+    offset: u32,
     /// The words in a row.
     width: usize,
 }
 
 /// A skeleton's edges, by what their cuts are like.
 #[derive(Clone, Copy, Default)]
-pub struct Kinds {
-    /// Those that have been worked out. Many never are.
+pub struct CutFlags {
+    /// Those whose cuts have been computed. That is done on demand, and many are never needed.
     pub ready: Edges,
     pub lassos: Edges,
     /// Those that leave new loose pieces.
@@ -48,23 +49,23 @@ pub struct Kinds {
 
 /// All of a cut but its sources, packed.
 #[derive(Clone, Copy, Default)]
-pub struct Head([u64; HEAD]);
+pub struct PackedCut([u64; HEAD]);
 
 #[inline(always)]
 fn block_words(skeleton: Skeleton) -> usize {
     let width = words_for(skeleton.edges);
-    KINDS + width + usize::from(skeleton.edges) * (HEAD + width)
+    FLAGS + width + usize::from(skeleton.edges) * (HEAD + width)
 }
 
 #[inline(always)]
-fn read(lanes: impl Lanes, words: &[AtomicU64]) -> (Head, Bytes) {
+fn read(lanes: impl Lanes, words: &[AtomicU64]) -> (PackedCut, Bytes) {
     let words = &words[..HEAD + LANES / 8];
-    (Head([words[0].load(Relaxed), words[1].load(Acquire)]), lanes.load(&words[HEAD..]))
+    (PackedCut([words[0].load(Relaxed), words[1].load(Acquire)]), lanes.load(&words[HEAD..]))
 }
 
 impl Cuts {
     pub fn new() -> Self {
-        Self { arena: Arena::new(LEAST_BYTES), era: 1 }
+        Self { arena: Arena::new(LEAST_BYTES), generation: 1 }
     }
 
     #[inline(always)]
@@ -85,35 +86,38 @@ impl Cuts {
     }
 
     #[inline(always)]
-    fn block(&self, skeleton: Skeleton, place: u32) -> Block<'_> {
-        Block { words: self.arena.at(place), place, width: words_for(skeleton.edges) }
+    fn block(&self, skeleton: Skeleton, offset: u32) -> Block<'_> {
+        Block { words: self.arena.at(offset), offset, width: words_for(skeleton.edges) }
     }
 
-    /// Finds a skeleton's block by its bookmark, or starts one, and completes the link to it.
+    /// Finds a skeleton's block through the pointer in its record, or allocates one. The block's
+    /// offset is then stored in the cut that led here, so that `follow` succeeds next time.
     #[cold]
     pub fn find(
         &self,
         skeleton: Skeleton,
-        bookmark: &AtomicU64,
+        block_pointer: &AtomicU64,
         link: Link,
     ) -> Result<Block<'_>, Halt> {
-        let mut mark = bookmark.load(Acquire);
-        if mark >> 32 != self.era.into() {
-            let place = self.arena.allot(block_words(skeleton))?;
-            let start = &self.arena.at(place)[..KINDS + words_for(skeleton.edges)];
+        let mut pointer = block_pointer.load(Acquire);
+        if pointer >> 32 != self.generation.into() {
+            let offset = self.arena.allocate(block_words(skeleton))?;
+            let start = &self.arena.at(offset)[..FLAGS + words_for(skeleton.edges)];
             start.iter().for_each(|word| word.store(0, Relaxed));
-            let own = u64::from(self.era) << 32 | u64::from(place);
-            mark = bookmark.compare_exchange(mark, own, AcqRel, Acquire).err().unwrap_or(own);
+            let own = u64::from(self.generation) << 32 | u64::from(offset);
+            pointer =
+                block_pointer.compare_exchange(pointer, own, AcqRel, Acquire).err().unwrap_or(own);
         }
-        let block = mark as u32;
+        let block = pointer as u32;
         self.prefetch(skeleton, Link { block, ..link });
         if link.cut != 0 {
-            self.arena.at(link.cut)[1].store(Head::second_word(skeleton, block), Release);
+            self.arena.at(link.cut)[1].store(PackedCut::second_word(skeleton, block), Release);
         }
         Ok(self.block(skeleton, block))
     }
 
-    /// Grows to at most `bytes`, and then starts again: the cuts in most use soon come back.
+    /// Grows to at most `bytes`. If it is still nearly full it is emptied, since the cuts in most
+    /// use are soon computed again.
     pub fn make_room(&mut self, bytes: usize) {
         let before = self.arena.memory();
         let wanted = if self.arena.is_nearly_full() { self.arena.larger() } else { before };
@@ -125,7 +129,7 @@ impl Cuts {
 
     pub fn clear(&mut self) {
         self.arena.reset();
-        self.era += 1;
+        self.generation += 1;
     }
 
     pub fn memory(&self) -> usize {
@@ -133,7 +137,7 @@ impl Cuts {
     }
 }
 
-impl Head {
+impl PackedCut {
     fn new(cut: &Cut) -> Self {
         let [a, b] = cut.merges.map(|merge| u64::from(merge.slot) << 6 | u64::from(merge.edge));
         let counts = u64::from(cut.loose) << 29 | u64::from(cut.rings) << 27;
@@ -141,7 +145,8 @@ impl Head {
         Self([fields << 32 | u64::from(cut.child.id), Self::second_word(cut.child, 0)])
     }
 
-    /// A child has fewer than 32 edges, so a 1 above its parallels can give their count.
+    /// A child has fewer than 32 edges, so their count is stored as a 1 above the bits of
+    /// `parallels`.
     fn second_word(child: Skeleton, block: u32) -> u64 {
         u64::from(block) << 32 | u64::from(child.parallels | 1 << child.edges)
     }
@@ -168,40 +173,43 @@ impl Head {
 
 impl Block<'_> {
     #[inline(always)]
-    pub fn kinds(self) -> Kinds {
-        let words = &self.words[..KINDS];
+    pub fn flags(self) -> CutFlags {
+        let words = &self.words[..FLAGS];
         let halves = |word: usize| bytemuck::cast::<u64, [Edges; 2]>(words[word].load(Acquire));
         let [[ready, lassos], [loosening, joining], [unsorting, symmetric]] = [0, 1, 2].map(halves);
-        Kinds { ready, lassos, loosening, joining, unsorting, symmetric }
+        CutFlags { ready, lassos, loosening, joining, unsorting, symmetric }
     }
 
-    /// What speaks for each ready cut, whatever the weights.
+    /// Each ready cut's bonus in move ordering, which does not depend on the weights.
     #[inline(always)]
-    pub fn promises(self, lanes: impl Lanes) -> Bytes {
-        lanes.load(&self.words[KINDS..])
+    pub fn bonuses(self, lanes: impl Lanes) -> Bytes {
+        lanes.load(&self.words[FLAGS..])
     }
 
     #[inline(always)]
     fn start(self, edge: u8) -> usize {
-        KINDS + self.width + usize::from(edge) * (HEAD + self.width)
+        FLAGS + self.width + usize::from(edge) * (HEAD + self.width)
     }
 
     /// A ready cut, and its sources.
     #[inline(always)]
-    pub fn get(self, lanes: impl Lanes, edge: u8) -> (Head, Bytes) {
+    pub fn get(self, lanes: impl Lanes, edge: u8) -> (PackedCut, Bytes) {
         read(lanes, &self.words[self.start(edge)..])
     }
 
     #[inline(always)]
-    pub fn link(self, edge: u8, head: Head) -> Link {
-        Link { cut: self.place + self.start(edge) as u32, block: (head.0[1] >> 32) as u32 }
+    pub fn link(self, edge: u8, head: PackedCut) -> Link {
+        Link { cut: self.offset + self.start(edge) as u32, block: (head.0[1] >> 32) as u32 }
     }
 
-    /// Writes a cut, and notes its kinds in `batch` for `publish`.
+    /// Writes a cut, and sets its flags in `batch` for `publish`.
     #[inline(always)]
-    pub fn set(self, edge: u8, cut: &Cut, batch: &mut Kinds) {
+    pub fn set(self, edge: u8, cut: &Cut, batch: &mut CutFlags) {
         let words = &self.words[self.start(edge)..][..HEAD + self.width];
-        words.iter().zip(Head::new(cut).0).for_each(|(word, value)| word.store(value, Relaxed));
+        words
+            .iter()
+            .zip(PackedCut::new(cut).0)
+            .for_each(|(word, value)| word.store(value, Relaxed));
         store_bytes(&words[HEAD..], &cut.sources);
         let bit = |is_set: bool| Edges::from(is_set) << edge;
         batch.ready |= bit(true);
@@ -212,16 +220,16 @@ impl Block<'_> {
         batch.symmetric |= bit(cut.child.symmetries != 0);
     }
 
-    /// Lets every thread use a batch of cuts. `promises` are 0 for the other edges.
-    pub fn publish(self, batch: Kinds, promises: &Bytes) {
-        let promises = bytemuck::cast::<_, [u64; LANES / 8]>(*promises);
-        for (word, promises) in self.words[KINDS..][..self.width].iter().zip(promises) {
-            word.fetch_or(promises, Relaxed);
+    /// Lets every thread use a batch of cuts. `bonuses` are 0 for the other edges.
+    pub fn publish(self, batch: CutFlags, bonuses: &Bytes) {
+        let bonuses = bytemuck::cast::<_, [u64; LANES / 8]>(*bonuses);
+        for (word, bonuses) in self.words[FLAGS..][..self.width].iter().zip(bonuses) {
+            word.fetch_or(bonuses, Relaxed);
         }
-        let Kinds { ready, lassos, loosening, joining, unsorting, symmetric } = batch;
+        let CutFlags { ready, lassos, loosening, joining, unsorting, symmetric } = batch;
         let halves = [[ready, lassos], [loosening, joining], [unsorting, symmetric]];
         // The word that says which are ready is written last, and read first.
-        for (word, halves) in self.words[..KINDS].iter().zip(halves).rev() {
+        for (word, halves) in self.words[..FLAGS].iter().zip(halves).rev() {
             word.fetch_or(bytemuck::cast(halves), Release);
         }
     }

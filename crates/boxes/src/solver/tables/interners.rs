@@ -1,14 +1,14 @@
 //! Interners that threads share behind a lock, for what the search seldom asks for.
 
-use crate::solver::repr::{Edge, Strand};
+use crate::solver::repr::{Edge, WeightedEdge};
 use napkin_search::intern::Interner;
 use std::hash::Hash;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 /// Numbers slices. The empty slice is number 0.
-pub struct Shared<T>(Mutex<Interner<T>>);
+pub struct SharedInterner<T>(Mutex<Interner<T>>);
 
-impl<T: Copy + Eq + Hash> Shared<T> {
+impl<T: Copy + Eq + Hash> SharedInterner<T> {
     pub fn new() -> Self {
         let shared = Self(Mutex::default());
         shared.intern(&[]);
@@ -39,29 +39,31 @@ pub struct Graphs(Mutex<Records>);
 #[derive(Default)]
 struct Records {
     graphs: Interner<(Edge, u16)>,
-    seams: Vec<Box<[u8]>>,
+    priorities: Vec<Box<[u8]>>,
 }
 
 impl Graphs {
-    pub fn intern(&self, graph: &[Strand], seams: impl FnOnce() -> Box<[u8]>) -> u32 {
-        let spelling: Vec<_> = graph.iter().map(|strand| (strand.ends, strand.coins)).collect();
+    pub fn intern(&self, graph: &[WeightedEdge], priorities: impl FnOnce() -> Box<[u8]>) -> u32 {
+        let encoding: Vec<_> = graph.iter().map(|edge| (edge.ends, edge.coins)).collect();
         let mut records = self.lock();
-        let (number, is_new) = records.graphs.intern(&spelling);
-        records.seams.extend(is_new.then(seams));
+        let (number, is_new) = records.graphs.intern(&encoding);
+        records.priorities.extend(is_new.then(priorities));
         number
     }
 
     /// Its edges have no names yet.
-    pub fn get(&self, number: u32) -> Vec<Strand> {
-        let Records { graphs, seams } = &*self.lock();
-        let strands = graphs.get(number).iter().zip(&seams[number as usize]);
-        strands.map(|(&(ends, coins), &seam)| Strand { ends, coins, seam, name: 0 }).collect()
+    pub fn get(&self, number: u32) -> Vec<WeightedEdge> {
+        let Records { graphs, priorities } = &*self.lock();
+        let edges = graphs.get(number).iter().zip(&priorities[number as usize]);
+        edges
+            .map(|(&(ends, coins), &priority)| WeightedEdge { ends, coins, priority, name: 0 })
+            .collect()
     }
 
-    /// A byte of seams goes with each six of edges.
+    /// Each edge takes six bytes in the interner, and one more for its priority.
     pub fn memory(&self) -> usize {
-        let Records { graphs, seams } = &*self.lock();
-        graphs.memory() / 6 * 7 + 2 * size_of_val(&**seams)
+        let Records { graphs, priorities } = &*self.lock();
+        graphs.memory() / 6 * 7 + 2 * size_of_val(&**priorities)
     }
 
     fn lock(&self) -> MutexGuard<'_, Records> {

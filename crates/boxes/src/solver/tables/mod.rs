@@ -7,8 +7,8 @@ mod skeletons;
 mod store;
 mod transposition;
 
-pub use cuts::{Block, Head, Kinds};
-pub use interners::Shared;
-pub use saved::{DEAR_NODES, Ledger};
-pub use skeletons::{Formed, Skeletons};
-pub use store::{Store, spell_key};
+pub use cuts::{Block, CutFlags, PackedCut};
+pub use interners::SharedInterner;
+pub use saved::{SAVE_NODES, SavedResults};
+pub use skeletons::{HashedForm, Skeletons};
+pub use store::{Store, position_key};

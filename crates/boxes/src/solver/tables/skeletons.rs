@@ -2,8 +2,8 @@
 
 use crate::solver::halt::Halt;
 use crate::solver::platform::{
-    Alone, Arena, Bytes, Edges, Holes, LANES, LEAST_BYTES, Lanes, Plain, first_edges, prefetch,
-    store_bytes, words_for,
+    Arena, Bytes, CachePadded, Edges, FreeList, LANES, LEAST_BYTES, Lanes, Scalar, first_edges,
+    prefetch, store_bytes, words_for,
 };
 use crate::solver::repr::{Form, Numbering, Skeleton};
 use napkin_search::intern::mix;
@@ -11,15 +11,16 @@ use std::hint::select_unpredictable;
 use std::sync::atomic::Ordering::{AcqRel, Acquire, Relaxed};
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize};
 
-/// A record is a word for the cache of cuts, a word of counts, and then rows of a byte to an edge.
+/// A record is a pointer into the cache of cuts, a word of counts, and rows of one byte per edge.
 const HEAD: usize = 2;
 const GREATER: usize = 0;
 const LESSER: usize = 1;
-const SEAMS: usize = 2;
+const PRIORITIES: usize = 2;
 const SYMMETRIES: usize = 3;
 
-/// In place of a bookmark: the skeleton outlasts the next sweep. It is of no era of the cache.
-const SPARED: u64 = 1;
+/// Stored over a block pointer to keep a skeleton through the next sweep. No valid pointer has this
+/// value, since generations start at 1.
+const MARKED: u64 = 1;
 
 fn record_words(edges: u8, symmetries: usize) -> usize {
     HEAD + (SYMMETRIES + symmetries) * words_for(edges)
@@ -29,22 +30,22 @@ pub struct Skeletons {
     records: Arena,
     /// Open addressing. A slot is 32 bits of a form's hash above its number, or 0.
     index: Arena,
-    count: Alone<AtomicUsize>,
-    /// The count after the last sweep, and the room that it left.
+    count: CachePadded<AtomicUsize>,
+    /// The count after the last sweep.
     swept: usize,
-    holes: Holes,
+    free: FreeList,
     /// Whether a record has found no room.
     is_full: AtomicBool,
 }
 
-/// A form on its way to be looked up.
+/// A canonical form and its hash.
 #[derive(Clone, Copy)]
-pub struct Formed {
+pub struct HashedForm {
     pub numbering: Numbering,
     hash: u32,
 }
 
-impl Formed {
+impl HashedForm {
     #[inline(always)]
     pub fn new(numbering: Numbering) -> Self {
         let Form { greater, lesser, .. } = numbering.form;
@@ -57,8 +58,8 @@ impl Formed {
 impl Skeletons {
     pub fn new() -> Self {
         let (records, index) = (Arena::new(LEAST_BYTES), Arena::new(LEAST_BYTES / 8));
-        let (count, swept, holes, is_full) = Default::default();
-        Self { records, index, count, swept, holes, is_full }
+        let (count, swept, free, is_full) = Default::default();
+        Self { records, index, count, swept, free, is_full }
     }
 
     #[inline(always)]
@@ -66,26 +67,26 @@ impl Skeletons {
         &self.records.at(skeleton.id)[HEAD + row * words_for(skeleton.edges)..]
     }
 
-    /// Past its last edge are bytes that mean nothing.
+    /// A skeleton's edges. The bytes after the last edge are arbitrary.
     pub fn form(&self, skeleton: Skeleton) -> Form {
-        let [greater, lesser] = [GREATER, LESSER].map(|row| Plain.load(self.row(skeleton, row)));
+        let [greater, lesser] = [GREATER, LESSER].map(|row| Scalar.load(self.row(skeleton, row)));
         Form { greater, lesser, edges: skeleton.edges }
     }
 
-    /// How well each edge serves to cut the board apart.
+    /// Each edge's priority in move ordering: how well it serves to cut the board apart.
     #[inline(always)]
-    pub fn seams(&self, skeleton: Skeleton) -> Bytes {
-        Plain.load(self.row(skeleton, SEAMS))
+    pub fn priorities(&self, skeleton: Skeleton) -> Bytes {
+        Scalar.load(self.row(skeleton, PRIORITIES))
     }
 
-    /// The word in which the cache of cuts notes where a skeleton's are.
-    pub fn bookmark(&self, skeleton: Skeleton) -> &AtomicU64 {
+    /// The word that holds the generation and offset of a skeleton's block in the cache of cuts.
+    pub fn block_pointer(&self, skeleton: Skeleton) -> &AtomicU64 {
         &self.records.at(skeleton.id)[0]
     }
 
     #[inline(always)]
     pub fn symmetry(&self, skeleton: Skeleton, index: u8) -> Bytes {
-        Plain.load(self.row(skeleton, SYMMETRIES + usize::from(index)))
+        Scalar.load(self.row(skeleton, SYMMETRIES + usize::from(index)))
     }
 
     #[inline(always)]
@@ -93,7 +94,7 @@ impl Skeletons {
         prefetch(self.row(skeleton, SYMMETRIES).as_ptr());
     }
 
-    /// Some bytes after a symmetry, counting from 1, or as they are for 0.
+    /// Permutes one byte per edge by a symmetry. These count from 1, and 0 is the identity.
     #[inline(always)]
     pub fn image(
         &self,
@@ -129,8 +130,8 @@ impl Skeletons {
     }
 
     #[inline(always)]
-    fn slot(&self, place: u32) -> &AtomicU64 {
-        &self.index.at(place & (self.slots() - 1) as u32)[0]
+    fn slot(&self, offset: u32) -> &AtomicU64 {
+        &self.index.at(offset & (self.slots() - 1) as u32)[0]
     }
 
     #[inline(always)]
@@ -140,41 +141,41 @@ impl Skeletons {
 
     /// A look-up waits twice on memory. These two hints let several wait at once.
     #[inline]
-    pub fn prefetch_slot(&self, formed: &Formed) {
-        prefetch(self.slot(formed.hash));
+    pub fn prefetch_slot(&self, hashed: &HashedForm) {
+        prefetch(self.slot(hashed.hash));
     }
 
     #[inline]
-    pub fn prefetch_record(&self, formed: &Formed) {
-        let mut slots = (0..4).map(|step| self.slot(formed.hash.wrapping_add(step)).load(Relaxed));
-        if let Some(slot) = slots.find(|slot| slot >> 32 == formed.hash.into()) {
-            self.records.prefetch(slot as u32, HEAD + 2 * words_for(formed.numbering.form.edges));
+    pub fn prefetch_record(&self, hashed: &HashedForm) {
+        let mut slots = (0..4).map(|step| self.slot(hashed.hash.wrapping_add(step)).load(Relaxed));
+        if let Some(slot) = slots.find(|slot| slot >> 32 == hashed.hash.into()) {
+            self.records.prefetch(slot as u32, HEAD + 2 * words_for(hashed.numbering.form.edges));
         }
     }
 
-    /// Finds a skeleton or adds it, with the seams and symmetries that `describe` gives.
+    /// Finds a skeleton or adds it, with the priorities and symmetries that `describe` gives.
     #[inline(always)]
     pub fn intern(
         &self,
-        formed: &Formed,
+        hashed: &HashedForm,
         mut describe: impl FnMut() -> (Bytes, Vec<Bytes>),
     ) -> Result<Skeleton, Halt> {
-        let form = &formed.numbering.form;
-        let mut place = formed.hash;
+        let form = &hashed.numbering.form;
+        let mut offset = hashed.hash;
         loop {
-            let slot = self.slot(place);
+            let slot = self.slot(offset);
             let mut held = slot.load(Acquire);
             if held == 0 {
-                let own = u64::from(formed.hash) << 32 | self.record(form, describe())?;
+                let own = u64::from(hashed.hash) << 32 | self.record(form, describe())?;
                 // Of two threads that add the same skeleton at once, one finds the other's.
                 held = slot.compare_exchange(0, own, AcqRel, Acquire).err().unwrap_or(own);
             }
-            if held >> 32 == formed.hash.into()
+            if held >> 32 == hashed.hash.into()
                 && let Some(skeleton) = self.matching(held as u32, form)
             {
                 return Ok(skeleton);
             }
-            place = place.wrapping_add(1);
+            offset = offset.wrapping_add(1);
         }
     }
 
@@ -198,17 +199,21 @@ impl Skeletons {
     }
 
     #[cold]
-    fn record(&self, form: &Form, (seams, symmetries): (Bytes, Vec<Bytes>)) -> Result<u64, Halt> {
+    fn record(
+        &self,
+        form: &Form,
+        (priorities, symmetries): (Bytes, Vec<Bytes>),
+    ) -> Result<u64, Halt> {
         if self.count.0.fetch_add(1, Relaxed) > self.slots() / 4 * 3 {
             return Err(Halt::Pause);
         }
         let (width, words) = (words_for(form.edges), record_words(form.edges, symmetries.len()));
-        let id = self.holes.take(words).map_or_else(|| self.records.allot(words), Ok);
+        let id = self.free.take(words).map_or_else(|| self.records.allocate(words), Ok);
         let id = id.inspect_err(|_| self.is_full.store(true, Relaxed))?;
         let record = self.records.at(id);
         let counts = (symmetries.len() as u64) << 8 | u64::from(form.edges);
         record[1].store(counts << 32 | u64::from(form.parallels()), Relaxed);
-        let rows = [&form.greater, &form.lesser, &seams].into_iter().chain(&symmetries);
+        let rows = [&form.greater, &form.lesser, &priorities].into_iter().chain(&symmetries);
         for (row, bytes) in rows.enumerate() {
             store_bytes(&record[HEAD + row * width..][..width], bytes);
         }
@@ -226,7 +231,7 @@ impl Skeletons {
     /// The most bytes that `make_room` will need.
     pub fn wanted(&self) -> usize {
         let indexes = if self.is_index_crowded() { 3 } else { 1 };
-        self.wanted_for_records() + indexes * self.index.memory() + self.holes.memory()
+        self.wanted_for_records() + indexes * self.index.memory() + self.free.memory()
     }
 
     pub fn make_room(&mut self) {
@@ -237,16 +242,16 @@ impl Skeletons {
         }
         let (slots, doubled) = (self.slots(), Arena::new(2 * self.index.memory()));
         let old = std::mem::replace(&mut self.index, doubled);
-        let held = (0..slots as u32).map(|place| old.at(place)[0].load(Relaxed));
+        let held = (0..slots as u32).map(|offset| old.at(offset)[0].load(Relaxed));
         held.filter(|&held| held != 0).for_each(|held| self.reinsert(held));
     }
 
     fn reinsert(&self, held: u64) {
-        let mut place = (held >> 32) as u32;
-        while self.slot(place).load(Relaxed) != 0 {
-            place = place.wrapping_add(1);
+        let mut offset = (held >> 32) as u32;
+        while self.slot(offset).load(Relaxed) != 0 {
+            offset = offset.wrapping_add(1);
         }
-        self.slot(place).store(held, Relaxed);
+        self.slot(offset).store(held, Relaxed);
     }
 
     /// Whether it is short of room, and has gained enough skeletons since the last sweep for
@@ -256,32 +261,32 @@ impl Skeletons {
             && self.count.0.load(Relaxed) > self.swept + self.swept / 4
     }
 
-    pub fn spare(&mut self, id: u32) {
-        self.records.at(id)[0].store(SPARED, Relaxed);
+    pub fn mark(&mut self, id: u32) {
+        self.records.at(id)[0].store(MARKED, Relaxed);
     }
 
-    pub fn is_spared(&self, id: u32) -> bool {
-        self.records.at(id)[0].load(Relaxed) == SPARED
+    pub fn is_marked(&self, id: u32) -> bool {
+        self.records.at(id)[0].load(Relaxed) == MARKED
     }
 
-    /// Drops the skeletons that were not spared. Their numbers will go to others, so no entry of
+    /// Drops the skeletons that were not marked. Their numbers will go to others, so no entry of
     /// the table and no cut may still hold one.
     pub fn sweep(&mut self) {
-        // From an empty slot on, each skeleton goes back to a slot that has been passed already.
+        // Starting at an empty slot ensures that no skeleton is reinserted ahead of the scan.
         let slots = self.slots() as u32;
-        let start = (0..slots).find(|&place| self.slot(place).load(Relaxed) == 0).unwrap_or(0);
+        let start = (0..slots).find(|&offset| self.slot(offset).load(Relaxed) == 0).unwrap_or(0);
         self.swept = 0;
         for step in 0..slots {
             let held @ 1.. = self.slot(start.wrapping_add(step)).swap(0, Relaxed) else { continue };
             let skeleton = self.get(held as u32);
-            if self.bookmark(skeleton).swap(0, Relaxed) == SPARED {
+            if self.block_pointer(skeleton).swap(0, Relaxed) == MARKED {
                 self.reinsert(held);
                 self.swept += 1;
             } else {
-                self.holes
+                self.free
                     .add(skeleton.id, record_words(skeleton.edges, skeleton.symmetries.into()));
             }
         }
-        (self.count, self.is_full) = (Alone(self.swept.into()), false.into());
+        (self.count, self.is_full) = (CachePadded(self.swept.into()), false.into());
     }
 }

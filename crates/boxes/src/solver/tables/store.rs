@@ -1,12 +1,14 @@
 //! All that the threads share, and how memory is divided among its parts.
 
 use super::cuts::Cuts;
-use super::interners::{Graphs, Shared};
-use super::saved::Ledger;
+use super::interners::{Graphs, SharedInterner};
+use super::saved::SavedResults;
 use super::skeletons::Skeletons;
 use super::transposition::Table;
-use crate::solver::platform::{Alone, Bytes, LEAST_BYTES, MOST_BYTES, PAGE_BYTES, Unary};
-use crate::solver::repr::{Bag, Bounds, Fact, Key, LARGE, Node, Piece, Skeleton, Strand};
+use crate::solver::platform::{Bytes, CachePadded, LEAST_BYTES, MOST_BYTES, PAGE_BYTES, Unary};
+use crate::solver::repr::{
+    Bounds, Fact, Key, LARGE, LooseSet, Node, Piece, Skeleton, WeightedEdge,
+};
 use foldhash::HashMap;
 use napkin_game::{Limits, Stop};
 use std::sync::atomic::AtomicUsize;
@@ -14,8 +16,8 @@ use std::sync::atomic::Ordering::Relaxed;
 
 /// The cache of cuts may grow to a third of the table's size, and at least to this.
 const CUT_BYTES: usize = 192 << 20;
-/// A sweep spares the skeletons of positions that took this many nodes.
-const DEAR_NODES: u64 = 16;
+/// A sweep keeps the skeletons of positions that took this many nodes.
+const KEEP_NODES: u64 = 16;
 /// With less memory than this, sweeps would only put off the failure.
 const LEAST_TO_SWEEP: usize = 4 << 20;
 
@@ -24,18 +26,18 @@ pub struct Store {
     pub skeletons: Skeletons,
     pub cuts: Cuts,
     /// Sets of loose pieces.
-    pub bags: Shared<u16>,
-    /// Weights too long to spell in a key.
-    pub long_weights: Shared<u8>,
+    pub loose_sets: SharedInterner<u16>,
+    /// Weights too long to fit in a key.
+    pub long_weights: SharedInterner<u8>,
     pub graphs: Graphs,
-    pub ledger: Ledger,
+    pub saved: SavedResults,
     /// Bounds from unchecked entries of a database. They only order moves, so a key that has
     /// outlived its skeleton does no harm.
     pub hints: HashMap<Key, Bounds>,
     /// Positions that were new to the table, and the count at which it should grow.
-    arrivals: Alone<AtomicUsize>,
-    most_arrivals: usize,
-    /// The bytes set aside for the three interners, the ledger and the hints.
+    insertions: CachePadded<AtomicUsize>,
+    most_insertions: usize,
+    /// The bytes set aside for the three interners, the saved results and the hints.
     most_interned: usize,
 }
 
@@ -45,65 +47,66 @@ impl Store {
             table: Table::new(),
             skeletons: Skeletons::new(),
             cuts: Cuts::new(),
-            bags: Shared::new(),
-            long_weights: Shared::new(),
+            loose_sets: SharedInterner::new(),
+            long_weights: SharedInterner::new(),
             graphs: Graphs::default(),
-            ledger: Ledger::new(None),
+            saved: SavedResults::new(None),
             hints: HashMap::default(),
-            arrivals: Alone::default(),
-            most_arrivals: 0,
+            insertions: CachePadded::default(),
+            most_insertions: 0,
             most_interned: 0,
         }
     }
 
-    /// Keeps bounds that took so many nodes to find, and says whether the table had none.
+    /// Stores bounds that took `nodes` to find, and says whether the position is new to the table.
     #[inline(always)]
     pub fn keep(&self, node: &Node, bounds: Bounds, nodes: u64) -> bool {
-        if let Some(nodes) = self.ledger.wants(node, nodes) {
-            self.enter_in_ledger(node, bounds, nodes);
+        if let Some(nodes) = self.saved.wants(node, nodes) {
+            self.save(node, bounds, nodes);
         }
         self.table.put(node.key, bounds, nodes)
     }
 
     /// A node and its bounds, in a form that is independent of this self.
     pub fn fact(&self, node: &Node, bounds: Bounds, nodes: u64) -> Fact {
-        let strands = if node.is_large() {
+        let edges = if node.is_large() {
             self.graphs.get(node.graph_number())
         } else {
-            let (form, seams) =
-                (self.skeletons.form(node.skeleton), self.skeletons.seams(node.skeleton));
-            // In a form the ground is 0, and so one below it here.
-            let ends = |edge: usize| {
-                [form.greater[edge], form.lesser[edge]].map(|end| u16::from(end).wrapping_sub(1))
+            let form = self.skeletons.form(node.skeleton);
+            let priorities = self.skeletons.priorities(node.skeleton);
+            let edge = |at: usize| {
+                // A form numbers the ground 0, and subtracting 1 turns that into `GROUND`.
+                let ends =
+                    [form.greater[at], form.lesser[at]].map(|end| u16::from(end).wrapping_sub(1));
+                WeightedEdge {
+                    ends,
+                    coins: node.weights[at].into(),
+                    priority: priorities[at],
+                    name: 0,
+                }
             };
-            let strand = |edge| Strand {
-                ends: ends(edge),
-                coins: node.weights[edge].into(),
-                seam: seams[edge],
-                name: 0,
-            };
-            (0..form.edges.into()).map(strand).collect()
+            (0..form.edges.into()).map(edge).collect()
         };
-        let pieces = self.bags.get(node.bag.id).into_iter().map(Piece).collect();
-        Fact { strands, pieces, bounds, work: (nodes | 1).ilog2() as u8 }
+        let pieces = self.loose_sets.get(node.loose.id).into_iter().map(Piece).collect();
+        Fact { edges, pieces, bounds, work: (nodes | 1).ilog2() as u8 }
     }
 
-    /// Returns false if that contradicts the ledger.
+    /// Adds bounds to the saved results. Returns false if they contradict those.
     #[cold]
-    pub fn enter_in_ledger(&self, node: &Node, bounds: Bounds, nodes: u64) -> bool {
-        !self.ledger.is_kept() || self.ledger.add(&self.fact(node, bounds, nodes))
+    pub fn save(&self, node: &Node, bounds: Bounds, nodes: u64) -> bool {
+        !self.saved.is_enabled() || self.saved.add(&self.fact(node, bounds, nodes))
     }
 
-    /// Counts positions that were new to the table, and says whether it is time to `tend`.
-    pub fn is_crowded(&self, arrivals: usize) -> bool {
-        self.arrivals.0.fetch_add(arrivals, Relaxed) > self.most_arrivals
+    /// Counts positions that were new to the table, and says whether it is time to `rebalance`.
+    pub fn is_crowded(&self, insertions: usize) -> bool {
+        self.insertions.0.fetch_add(insertions, Relaxed) > self.most_insertions
             || self.interned() > self.most_interned
     }
 
     fn interned(&self) -> usize {
-        let slices = self.bags.memory() + self.long_weights.memory();
+        let slices = self.loose_sets.memory() + self.long_weights.memory();
         let hints = self.hints.capacity() * size_of::<(Key, Bounds)>();
-        slices + self.graphs.memory() + self.ledger.memory() + hints
+        slices + self.graphs.memory() + self.saved.memory() + hints
     }
 
     pub fn memory(&self) -> usize {
@@ -112,14 +115,14 @@ impl Store {
 
     /// Makes room for what must be kept, holds the cache of cuts to its share, and gives the table
     /// the rest. Of the nodes that were made before, only `root` may be used afterwards.
-    pub fn tend(&mut self, root: Option<&Node>, limits: &mut Limits) -> Result<(), Stop> {
+    pub fn rebalance(&mut self, root: Option<&Node>, limits: &mut Limits) -> Result<(), Stop> {
         if limits.memory() >= LEAST_TO_SWEEP
             && self.skeletons.wanted() > limits.memory() / 3
             && self.skeletons.is_worth_sweeping()
         {
             self.sweep(root);
         }
-        self.ledger.fit(limits.memory());
+        self.saved.fit(limits.memory());
         let interned = self.interned();
         self.most_interned = interned + interned / 8 + (64 << 10);
         let kept = self.skeletons.wanted() + self.most_interned;
@@ -136,48 +139,51 @@ impl Store {
         limits.check()
     }
 
-    /// Drops the skeletons of which nothing dear is known, and all that refers to them.
+    /// Mark and sweep: drops the skeletons that no expensive entry uses, and all that refers to
+    /// them.
     pub fn sweep(&mut self, root: Option<&Node>) {
-        let dear = self.table.dear_skeletons(DEAR_NODES).chain(root.map(|root| root.skeleton.id));
-        dear.filter(|&id| id != LARGE.id).for_each(|id| self.skeletons.spare(id));
-        self.table.retain(|id| id == LARGE.id || self.skeletons.is_spared(id));
+        let used =
+            self.table.expensive_skeletons(KEEP_NODES).chain(root.map(|root| root.skeleton.id));
+        used.filter(|&id| id != LARGE.id).for_each(|id| self.skeletons.mark(id));
+        self.table.retain(|id| id == LARGE.id || self.skeletons.is_marked(id));
         self.cuts.clear();
         self.skeletons.sweep();
     }
 
     fn fit_table(&mut self, room: usize, limits: &mut Limits) -> Result<(), Stop> {
         let can_grow = |table: &Table| table.memory() + PAGE_BYTES <= room;
-        let arrivals = *self.arrivals.0.get_mut();
-        while can_grow(&self.table) && arrivals > self.table.comfortable_load() {
+        let insertions = *self.insertions.0.get_mut();
+        while can_grow(&self.table) && insertions > self.table.most_load() {
             limits.check()?;
             self.table.grow();
         }
         // A table much smaller than this would leave the search running without getting anywhere.
         while self.table.memory() > room.max(limits.memory() / 8) && self.table.shrink() {}
-        self.most_arrivals =
-            if can_grow(&self.table) { self.table.comfortable_load() } else { usize::MAX };
+        self.most_insertions =
+            if can_grow(&self.table) { self.table.most_load() } else { usize::MAX };
         Ok(())
     }
 }
 
-/// A key spells out the weights below the number of the loose pieces, when they fit.
+/// A position's key: the number of its loose set above its weights in unary. Weights that do not
+/// fit are interned.
 #[inline(always)]
-pub fn spell_key(
+pub fn position_key(
     store: &Store,
     skeleton: Skeleton,
     weights: &Bytes,
     unary: Unary,
-    bag: Bag,
+    loose: LooseSet,
 ) -> Key {
-    let loose = u64::from(bag.id) << 1 | 1;
-    let code = match unary.len < loose.leading_zeros() {
-        true => loose << unary.len | unary.bits,
-        false => long_code(store, &weights[..skeleton.edges.into()], bag),
+    let prefix = u64::from(loose.id) << 1 | 1;
+    let code = match unary.len < prefix.leading_zeros() {
+        true => prefix << unary.len | unary.bits,
+        false => long_code(store, &weights[..skeleton.edges.into()], loose),
     };
     Key::new(skeleton.id, code)
 }
 
 #[cold]
-fn long_code(store: &Store, weights: &[u8], bag: Bag) -> u64 {
-    1 << 63 | u64::from(bag.id) << 32 | u64::from(store.long_weights.intern(weights))
+fn long_code(store: &Store, weights: &[u8], loose: LooseSet) -> u64 {
+    1 << 63 | u64::from(loose.id) << 32 | u64::from(store.long_weights.intern(weights))
 }

@@ -1,8 +1,8 @@
 //! The transposition table. It holds whole keys, serves all threads without a lock, and grows and
 //! shrinks a page at a time.
 
-use crate::solver::platform::{Lanes, PAGE_BYTES, PAGE_WORDS, Page, Plain, prefetch};
-use crate::solver::repr::{Bounds, Key, Node, Offer, Opening};
+use crate::solver::platform::{Lanes, PAGE_BYTES, PAGE_WORDS, Page, Scalar, prefetch};
+use crate::solver::repr::{Bounds, Key, Move, Node, Offer};
 use std::hint::select_unpredictable;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
@@ -10,9 +10,9 @@ use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 /// An entry's second word. From the top: the skeleton, the lower and upper bounds, the logarithm
 /// of the work that they took, and a count of writes. The skeleton is 0 during a write.
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Note(u64);
+struct Data(u64);
 
-impl Note {
+impl Data {
     const WRITES: u64 = 63;
 
     #[inline(always)]
@@ -48,7 +48,7 @@ fn work(nodes: u64) -> u32 {
 const WAYS: usize = 4;
 const BUCKETS: usize = PAGE_WORDS / (2 * WAYS);
 
-/// One cache line: its entries' scrambled codes, and then their notes.
+/// One cache line: its entries' scrambled codes, and then their data words.
 type Bucket = [[AtomicU64; WAYS]; 2];
 
 #[inline(always)]
@@ -88,63 +88,63 @@ impl Table {
     /// The bounds on a position's value, or `otherwise`.
     #[inline(always)]
     pub fn get(&self, key: Key, otherwise: Bounds) -> Bounds {
-        self.find(Plain, key, otherwise)
+        self.find(Scalar, key, otherwise)
     }
 
     /// A move, with what the table knows of the position that it leaves.
-    pub fn look_up(&self, rest: Node, offer: Offer) -> Opening {
-        Opening { rest, offer, known: self.get(rest.key, Bounds::of_coins(rest.coins)) }
+    pub fn look_up(&self, rest: Node, offer: Offer) -> Move {
+        Move { rest, offer, known: self.get(rest.key, Bounds::of_coins(rest.coins)) }
     }
 
     #[inline(always)]
     pub fn find(&self, lanes: impl Lanes, key: Key, otherwise: Bounds) -> Bounds {
-        let [codes, notes] = self.bucket(key.scrambled);
+        let [codes, data_words] = self.bucket(key.scrambled);
         let way = lanes.search(codes, key.scrambled);
-        let (code, note) = (&codes[way], &notes[way]);
-        // The two words belong together if the note is the same before and after the code is read:
-        // for a mix to pass, 63 writes would have to come between the reads and end in the same
-        // note.
-        let before = Note(note.load(Acquire));
+        let (code, data) = (&codes[way], &data_words[way]);
+        // The two words belong together if the data is the same before and after the code is read:
+        // for a torn read to pass, 63 writes would have to come between the reads and end in the
+        // same data.
+        let before = Data(data.load(Acquire));
         let is_found = (code.load(Acquire) == key.scrambled)
             & (before.skeleton() == key.skeleton)
-            & (before == Note(note.load(Relaxed)));
+            & (before == Data(data.load(Relaxed)));
         select_unpredictable(is_found, before.bounds(), otherwise)
     }
 
-    /// Keeps bounds that took so many nodes to find, and says whether the position is new.
+    /// Stores bounds that took `nodes` to find, and says whether the position is new.
     /// In a full bucket the entry that took the least work gives way.
     #[inline]
     pub fn put(&self, key: Key, bounds: Bounds, nodes: u64) -> bool {
-        let [code, note] = self.weakest(key.scrambled);
-        let old = Note(note.load(Relaxed));
+        let [code, data] = self.victim(key.scrambled);
+        let old = Data(data.load(Relaxed));
         let is_new = code.load(Relaxed) != key.scrambled;
         let work = work(nodes);
-        let new = Note::new(key.skeleton, bounds, if is_new { work } else { work.max(old.work()) });
-        let writes = (old.0 & Note::WRITES) % Note::WRITES + 1;
+        let new = Data::new(key.skeleton, bounds, if is_new { work } else { work.max(old.work()) });
+        let writes = (old.0 & Data::WRITES) % Data::WRITES + 1;
         // If another thread is writing here, these bounds are lost, which costs only time.
         let is_free = (old.skeleton() != 0) | (old.0 == 0);
-        if is_free && note.compare_exchange(old.0, writes, Acquire, Relaxed).is_ok() {
+        if is_free && data.compare_exchange(old.0, writes, Acquire, Relaxed).is_ok() {
             code.store(key.scrambled, Release);
-            note.store(new.0 | writes, Release);
+            data.store(new.0 | writes, Release);
         }
         is_new
     }
 
     /// The entry with this code, or else the one with the least work.
     #[inline(always)]
-    fn weakest(&self, scrambled: u64) -> [&AtomicU64; 2] {
-        let [codes, notes] = self.bucket(scrambled);
+    fn victim(&self, scrambled: u64) -> [&AtomicU64; 2] {
+        let [codes, data_words] = self.bucket(scrambled);
         let ranks = (0..WAYS).map(|way| {
-            let strength = Note(notes[way].load(Relaxed)).work() as usize + 1;
-            select_unpredictable(codes[way].load(Relaxed) == scrambled, 0, strength) * WAYS + way
+            let work = Data(data_words[way].load(Relaxed)).work() as usize + 1;
+            select_unpredictable(codes[way].load(Relaxed) == scrambled, 0, work) * WAYS + way
         });
         let way = ranks.fold(usize::MAX, usize::min) % WAYS;
-        [&codes[way], &notes[way]]
+        [&codes[way], &data_words[way]]
     }
 
-    /// How many positions it takes before it should double. The larger it is the fuller it is run:
-    /// what it loses is cheap, and doubling is not.
-    pub fn comfortable_load(&self) -> usize {
+    /// How many positions it takes before it should double. A larger table is allowed a higher
+    /// load, since the entries that it drops are cheap to find again and doubling is expensive.
+    pub fn most_load(&self) -> usize {
         let pages = self.pages.len();
         let eighths = (4 + pages / 32).min(8);
         if pages.is_power_of_two() { pages * BUCKETS * WAYS / 8 * eighths } else { 0 }
@@ -174,26 +174,27 @@ impl Table {
         };
         self.mask = self.pages.len().next_power_of_two() - 1;
         for entry in entries(&page) {
-            let [code, note] = entry.map(|word| word.load(Relaxed));
-            let [old_code, old_note] = self.weakest(code);
-            if Note(old_note.load(Relaxed)).work() < Note(note).work() {
+            let [code, data] = entry.map(|word| word.load(Relaxed));
+            let [old_code, old_data] = self.victim(code);
+            if Data(old_data.load(Relaxed)).work() < Data(data).work() {
                 old_code.store(code, Relaxed);
-                old_note.store(note, Relaxed);
+                old_data.store(data, Relaxed);
             }
         }
         true
     }
 
-    /// The skeleton of each entry that took at least so many nodes, rounded down to a power of two.
-    pub fn dear_skeletons(&self, nodes: u64) -> impl Iterator<Item = u32> {
-        let notes = self.pages.iter().flat_map(entries).map(|[_, note]| Note(note.load(Relaxed)));
-        notes.filter(move |note| note.work() >= work(nodes)).map(Note::skeleton)
+    /// The skeleton of each entry that took at least `nodes`, rounded down to a power of two.
+    pub fn expensive_skeletons(&self, nodes: u64) -> impl Iterator<Item = u32> {
+        let data_words =
+            self.pages.iter().flat_map(entries).map(|[_, data]| Data(data.load(Relaxed)));
+        data_words.filter(move |data| data.work() >= work(nodes)).map(Data::skeleton)
     }
 
     /// Drops the entries whose skeletons fail a test.
     pub fn retain(&mut self, keep: impl Fn(u32) -> bool) {
-        for entry @ [_, note] in self.pages.iter().flat_map(entries) {
-            let skeleton = Note(note.load(Relaxed)).skeleton();
+        for entry @ [_, data] in self.pages.iter().flat_map(entries) {
+            let skeleton = Data(data.load(Relaxed)).skeleton();
             if skeleton != 0 && !keep(skeleton) {
                 entry.iter().for_each(|word| word.store(0, Relaxed));
             }

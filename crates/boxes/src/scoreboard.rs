@@ -4,13 +4,13 @@ use crate::Position;
 use napkin_game::{Game, MAX_PLAYERS, Player};
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Seats {
+pub(crate) struct Scoreboard {
     pub players: u8,
     pub mover: Player,
     pub scores: [i32; MAX_PLAYERS as usize],
 }
 
-impl Seats {
+impl Scoreboard {
     #[inline]
     pub fn credit(&mut self, points: u32) {
         self.scores[self.mover.index()] += points as i32;
@@ -23,8 +23,8 @@ impl Seats {
 }
 
 impl Position {
-    pub(crate) fn seats(&self) -> Seats {
+    pub(crate) fn scoreboard(&self) -> Scoreboard {
         let scores = std::array::from_fn(|seat| self.scores.get(seat).map_or(0, |&n| n as i32));
-        Seats { players: self.players(), mover: self.mover, scores }
+        Scoreboard { players: self.players(), mover: self.mover, scores }
     }
 }

@@ -3,6 +3,7 @@
 //! Whoever opens a long chain loses, so that is never a move, and all that is left of such a chain
 //! is a *stub* on the junction at each end. A junction with two stubs will never join two short
 //! chains, so it is as good as the ground. By these two rules a board soon falls into parts.
+//! Neither rule keeps the score, so this graph is separate from the solver's.
 
 use crate::board::{self, Coin};
 use crate::graph::Graph;
@@ -53,7 +54,7 @@ impl Part {
 }
 
 #[derive(Clone)]
-pub struct Net {
+pub struct ReducedGraph {
     links: [[Link; MOST_LINKS]; 64],
     junctions: u64,
     /// The junctions with at least one stub, and with two.
@@ -62,13 +63,13 @@ pub struct Net {
     pub heap: u8,
 }
 
-impl Net {
+impl ReducedGraph {
     const EMPTY: Self =
         Self { links: [[Link::NONE; MOST_LINKS]; 64], junctions: 0, stubs: [0; 2], heap: 0 };
 
-    /// Nets that add up to a graph in which no coin is waiting. `None` if one would have too many
-    /// junctions, or a junction too many links.
-    pub fn all_of(graph: &Graph) -> Option<Vec<Self>> {
+    /// The components of a graph in which no coin can be captured. `None` if one would have too
+    /// many junctions, or a junction too many links.
+    pub fn components(graph: &Graph) -> Option<Vec<Self>> {
         let mut stubs = HashMap::<Coin, u8>::default();
         let mut chains = graph.pieces();
         chains.retain(|piece| {
@@ -81,30 +82,32 @@ impl Net {
             !is_long
         });
         let is_junction = |coin: &Coin| *coin != board::GROUND && stubs.get(coin) != Some(&2);
-        let mut nets = Vec::new();
+        let mut components = Vec::new();
         while let Some(first) = chains.pop() {
-            let (mut net, mut numbers, mut found) = (Self::EMPTY, HashMap::default(), vec![first]);
+            let (mut reduced, mut numbers, mut found) =
+                (Self::EMPTY, HashMap::default(), vec![first]);
             while let Some(chain) = found.pop() {
                 let mut ends = [GROUND; 2];
                 for (end, coin) in
                     ends.iter_mut().zip(chain.ends).filter(|(_, coin)| is_junction(coin))
                 {
                     if let Entry::Vacant(number) = numbers.entry(coin) {
-                        number.insert(net.add(coin, stubs.contains_key(&coin))?);
+                        number.insert(reduced.add(coin, stubs.contains_key(&coin))?);
                         found.extend(chains.extract_if(.., |other| other.ends.contains(&coin)));
                     }
                     *end = numbers[&coin];
                 }
-                let has_room = |&end: &u8| net.links[usize::from(end)].contains(&Link::NONE);
-                ends.iter().all(has_room).then(|| net.join(ends, chain.coins as u8))?;
+                let has_room = |&end: &u8| reduced.links[usize::from(end)].contains(&Link::NONE);
+                ends.iter().all(has_room).then(|| reduced.join(ends, chain.coins as u8))?;
             }
-            ones(net.junctions).for_each(|junction| net.settle(junction));
-            nets.push(net);
+            ones(reduced.junctions).for_each(|junction| reduced.settle(junction));
+            components.push(reduced);
         }
-        Some(nets)
+        Some(components)
     }
 
-    /// Numbers a new junction, if it can as it did in earlier positions, so that keys are met again.
+    /// Numbers a new junction after its coin where possible, so that later positions get the same
+    /// keys.
     fn add(&mut self, coin: Coin, has_stub: bool) -> Option<u8> {
         let usual = (coin % Coin::from(GROUND)) as u8;
         let number = (usual..GROUND).chain(0..usual).find(|&number| !self.has(number))?;
