@@ -9,9 +9,11 @@ const OUTSIDE: u32 = u32::MAX;
 /// Cells and the edges between them. An edge may also face the outside.
 #[derive(Clone, Debug)]
 pub struct Board {
+    /// The cells on the two sides of each edge.
     sides: Vec<[u32; 2]>,
     /// Every cell's edges, one cell after another.
     around: Vec<u32>,
+    /// Where each cell's edges start in `around`.
     starts: Vec<u32>,
     is_drawn: Vec<bool>,
     /// The number of each cell's free edges.
@@ -139,12 +141,12 @@ impl Board {
     /// Rules 2 and 3: the edges that give away the fewest cells, which for a safe edge is none.
     pub(crate) fn choices(&mut self) -> Vec<usize> {
         let edges: Vec<_> = self.free_edges().collect();
-        let gifts: Vec<_> = edges.iter().map(|&edge| self.avalanche(edge).0).collect();
-        let fewest = gifts.iter().min();
+        let sizes: Vec<_> = edges.iter().map(|&edge| self.avalanche(edge).0).collect();
+        let fewest = sizes.iter().min();
         edges
             .iter()
-            .zip(&gifts)
-            .filter(|(_, gift)| Some(*gift) == fewest)
+            .zip(&sizes)
+            .filter(|(_, size)| Some(*size) == fewest)
             .map(|(&edge, _)| edge)
             .collect()
     }
@@ -161,11 +163,11 @@ impl Board {
         edges
     }
 
-    /// Plays to the end, and shows `watch` the board at the start and after each turn's avalanche.
+    /// Plays to the end, and shows `observe` the board at the start and after each turn's avalanche.
     /// Gives the turns to jamming.
-    pub(crate) fn play_out(&mut self, rng: &mut Rng, mut watch: impl FnMut(&Self)) -> usize {
+    pub(crate) fn play_out(&mut self, rng: &mut Rng, mut observe: impl FnMut(&Self)) -> usize {
         self.take_all();
-        watch(self);
+        observe(self);
         // An edge that is not safe never will be, so one pass in a random order makes every choice.
         let (mut edges, mut turns) = (Vec::from_iter(self.free_edges()), 0);
         shuffle(&mut edges, rng);
@@ -173,17 +175,18 @@ impl Board {
             if self.avalanche(edge).0 == 0 {
                 self.draw(edge);
                 turns += 1;
-                watch(self);
+                observe(self);
             }
         }
         while let Some(edge) = self.choose(rng) {
             self.open(edge);
-            watch(self);
+            observe(self);
         }
         turns
     }
 
-    /// Counts edge by edge, on a board whose cells have `z`. The outside has nothing drawn.
+    /// The order parameters, on a board whose cells have `z` edges. The outside counts as a cell
+    /// with none drawn.
     pub(crate) fn census(&self, z: usize) -> Census {
         let (cells, edges) = (Cells::new(z), self.edges() as u64);
         let mut census = Census { cells, edges, drawn: edges, free: Default::default() };

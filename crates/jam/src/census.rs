@@ -57,7 +57,7 @@ impl Cells {
         self.with_drawn.iter().sum()
     }
 
-    /// On a lattice with no rim.
+    /// The drawn edges, if the lattice has no rim.
     pub fn drawn_edges(&self) -> u64 {
         (0..).zip(self.with_drawn).map(|(drawn, cells)| drawn * cells).sum::<u64>() / 2
     }
@@ -71,7 +71,7 @@ impl Cells {
     }
 
     /// The census of a lattice with no safe edge and no cell to take. Every free edge of a defect
-    /// then leads to a tunnel, so the cells say all that there is to say.
+    /// then leads to a tunnel, so the counts of cells determine those of edges.
     pub fn jammed(self) -> Census {
         let (b, edges, drawn) = (self.z - 2, self.total() * self.z as u64 / 2, self.drawn_edges());
         let mut census = Census { cells: self, edges, drawn, free: Default::default() };
@@ -93,7 +93,7 @@ pub struct Census {
 }
 
 impl Census {
-    /// A class of unequal cells is shared between f_ij and f_ji.
+    /// The paper's f_ij. If i ≠ j, the edges of the class are split between f_ij and f_ji.
     pub fn f(&self, Class { i, j }: Class) -> f64 {
         self.free[i][j] as f64 / self.edges as f64 / if i == j { 1.0 } else { 2.0 }
     }

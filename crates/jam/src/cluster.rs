@@ -1,7 +1,8 @@
 //! An experiment on several processes. A job is a range of runs, and its answer has a line for each.
 
-use crate::experiment::{Experiment, Tally};
-use crate::logbook::{self, Logbook};
+use crate::experiment::{Accumulator, Experiment, Refusal};
+use crate::run_lines::{self, RunLines};
+use crate::{Logbook, Summary};
 use napkin_game::{Limits, Stop};
 use napkin_search::cluster::{Cluster, WorkerLink};
 use std::sync::{Mutex, PoisonError};
@@ -10,16 +11,35 @@ use std::sync::{Mutex, PoisonError};
 const BATCHES_EACH: u64 = 16;
 
 impl Experiment {
-    pub(crate) fn lead(
+    /// Like [`Self::run`], to the last digit. Runs that are in `store` are not played again, and new
+    /// ones are added to it. With a `cluster`, its workers play them.
+    pub fn run_with(
+        &self,
+        store: Option<&Logbook>,
+        cluster: Option<&mut Cluster>,
+        limits: &mut Limits,
+    ) -> Result<Summary, Refusal> {
+        self.check(limits.memory())?;
+        let (accumulator, stored) = (self.accumulator(), store.map(|store| &*store.lines));
+        let result = match cluster {
+            Some(cluster) => self.coordinate(cluster, &accumulator, stored, limits),
+            None => {
+                self.play(0..self.runs, stored, limits, |first, runs| accumulator.add(first, runs))
+            }
+        };
+        Ok(Summary { stopped: result.err(), ..accumulator.summary() })
+    }
+
+    fn coordinate(
         &self,
         cluster: &mut Cluster,
-        tally: &Tally,
-        logbook: Option<&Logbook>,
+        accumulator: &Accumulator,
+        stored: Option<&RunLines>,
         limits: &mut Limits,
     ) -> Result<(), Stop> {
         cluster.brief(&self.rules());
         let (job, threads, mut next) = (self.job(1), limits.threads() as u64, 0);
-        let known = |number| logbook?.get(number, job);
+        let known = |number| stored?.get(number, job);
         let fair = self.runs.div_ceil(cluster.workers() as u64);
         let length = (self.batch() * threads).min(fair);
         let length = length * (fair / length / BATCHES_EACH).clamp(1, BATCHES_EACH);
@@ -28,7 +48,7 @@ impl Experiment {
                 if let Some(run) = known(next) {
                     limits.count_nodes(job.work());
                     limits.spend(64)?;
-                    tally.add(next, vec![run]);
+                    accumulator.add(next, vec![run]);
                     next += 1;
                     continue;
                 }
@@ -42,23 +62,23 @@ impl Experiment {
             }
             let answer = cluster.report(limits)?.answer;
             for line in String::from_utf8_lossy(&answer).lines() {
-                let (number, run) = logbook::read(line, job).ok_or(Stop::Overflow)?;
-                logbook.map_or(Ok(()), |logbook| logbook.note(number, &run, limits.memory()))?;
-                tally.add(number, vec![run]);
+                let (number, run) = run_lines::read(line, job).ok_or(Stop::Overflow)?;
+                stored.map_or(Ok(()), |stored| stored.insert(number, &run, limits.memory()))?;
+                accumulator.add(number, vec![run]);
             }
         }
     }
 
-    /// Does a coordinator's jobs until it is dismissed.
-    #[doc(hidden)]
+    /// Does a coordinator's jobs until that shuts the worker down.
     pub fn work_for(self, mut link: WorkerLink, limits: Limits) {
         let limits = &mut link.heeding(limits);
-        while let Some(order) = link.wait() {
-            let [first, end] = [0, 1].map(|at| u64::from_le_bytes(order.job().as_chunks().0[at]));
+        while let Some(assignment) = link.wait() {
+            let [first, end] =
+                [0, 1].map(|at| u64::from_le_bytes(assignment.job().as_chunks().0[at]));
             let (answer, before) = (Mutex::new(String::new()), limits.progress().nodes);
             let played = self.play(first..end, None, limits, |first, batch| {
                 let lines =
-                    (first..).zip(&batch).map(|(number, run)| logbook::write(number, run) + "\n");
+                    (first..).zip(&batch).map(|(number, run)| run_lines::write(number, run) + "\n");
                 answer.lock().unwrap_or_else(PoisonError::into_inner).extend(lines);
             });
             let answer = answer.into_inner().unwrap_or_else(PoisonError::into_inner);

@@ -20,7 +20,7 @@ pub struct Replay {
 pub struct Measure {
     /// `None` if the game did not get so far.
     pub game: Option<f64>,
-    /// Over the model's games.
+    /// The mean over the model's games.
     #[serde(flatten)]
     pub model: Estimate,
     /// The standard deviation of one of the model's games.
@@ -43,13 +43,13 @@ pub struct Step {
 /// The order parameters of a game, laid over those of the model.
 #[derive(Debug, Serialize)]
 pub struct Comparison {
-    /// Of the library.
+    /// The library's version.
     pub version: &'static str,
     /// The edges of a cell.
     pub z: usize,
-    /// On the board.
+    /// The cells on the board.
     pub cells: u64,
-    /// On the board, with those that were drawn from the start.
+    /// The edges on the board, including those that were drawn from the start.
     pub edges: u64,
     /// The seed.
     pub seed: u64,
@@ -64,12 +64,12 @@ pub struct Comparison {
     pub f: Classes<Measure>,
     /// All turns, over edges.
     pub t_end: Measure,
-    /// After each turn.
+    /// The order parameters after each turn.
     pub series: Vec<Step>,
 }
 
 /// A game's census before each turn and at its end, and the turn at which it jammed.
-struct Course {
+struct Trajectory {
     censuses: Vec<Census>,
     jam: Option<usize>,
 }
@@ -81,7 +81,8 @@ impl Measure {
 }
 
 impl Replay {
-    /// They make the error of a mean a thirtieth of the spread of one game.
+    /// The default number of the model's games. It makes the error of a mean a thirtieth of the
+    /// spread of one game.
     pub const USUAL_RUNS: u64 = 1000;
 
     /// `None` unless the board could be part of a lattice.
@@ -89,16 +90,17 @@ impl Replay {
         Some(Self { z: start.z()?, start, edges })
     }
 
-    fn course(&self) -> Course {
-        let (mut board, mut course) = (self.start.clone(), Course { censuses: vec![], jam: None });
+    fn trajectory(&self) -> Trajectory {
+        let (mut board, mut trajectory) =
+            (self.start.clone(), Trajectory { censuses: vec![], jam: None });
         for &edge in &self.edges {
             let before = board.clone();
             if board.draw(edge) == 0 {
-                course.note(before, self.z);
+                trajectory.record(before, self.z);
             }
         }
-        course.note(board, self.z);
-        course
+        trajectory.record(board, self.z);
+        trajectory
     }
 
     /// Plays the model's games. If the limits stop it, the comparison is with those that were finished.
@@ -119,7 +121,7 @@ impl Replay {
             Ok(())
         });
 
-        let Course { censuses, jam } = self.course();
+        let Trajectory { censuses, jam } = self.trajectory();
         let beside = |game: Option<&Census>, model: &Classes<Estimate>| {
             let measure = |(&class, &f)| (class, Measure::new(game.map(|own| own.f(class)), f));
             model.iter().map(measure).collect()
@@ -151,8 +153,8 @@ impl Replay {
     }
 }
 
-impl Course {
-    fn note(&mut self, mut board: Board, z: usize) {
+impl Trajectory {
+    fn record(&mut self, mut board: Board, z: usize) {
         let turn = self.censuses.len();
         self.censuses.push(board.census(z));
         // People leave cells untaken, and the model never does.

@@ -1,14 +1,34 @@
-//! A logbook's runs as the entries of a database. A run is checked by playing it again.
+//! An experiment's finished runs as the entries of a database. A run is checked by playing it again.
 
-use crate::logbook::{self, Logbook};
+use crate::Experiment;
 use crate::run::Run;
+use crate::run_lines::{self, RunLines};
 use napkin_game::database::{DatabaseError, Store};
 use napkin_game::{InputError, Limits, Stop};
 use std::io;
+use std::sync::Arc;
+
+/// The finished runs of an experiment. A clone shares them, so that they can be saved while the
+/// experiment goes on.
+#[derive(Clone)]
+pub struct Logbook {
+    experiment: Experiment,
+    pub(crate) lines: Arc<RunLines>,
+}
 
 impl Logbook {
+    /// An empty store, which also serves the same experiment with any other number of runs.
+    pub fn new(experiment: Experiment) -> Self {
+        Self { experiment, lines: Arc::default() }
+    }
+
+    /// How many runs it holds.
+    pub fn runs(&self) -> usize {
+        self.lines.lock().by_number.len()
+    }
+
     fn read(&self, entry: &str) -> Result<(u64, Run), InputError> {
-        let run = logbook::read(entry, self.experiment.job(1));
+        let run = run_lines::read(entry, self.experiment.job(1));
         run.filter(|(number, _)| *number < u64::MAX / 2)
             .ok_or_else(|| InputError::at(entry, 0, "this is no run of this lattice"))
     }
@@ -25,11 +45,11 @@ impl Store for Logbook {
 
     fn learn(&mut self, entry: &str, limits: &mut Limits) -> Result<(), DatabaseError> {
         let (number, run) = self.read(entry)?;
-        if self.has(number, &run) == Some(false) {
+        if self.lines.has(number, &run) == Some(false) {
             let cause = format!("this contradicts what is already known of run {number}");
             return Err(InputError::at(entry, 0, cause).into());
         }
-        Ok(self.note(number, &run, limits.memory())?)
+        Ok(self.lines.insert(number, &run, limits.memory())?)
     }
 
     fn hint(&mut self, entry: &str, _: &mut Limits) -> Result<usize, DatabaseError> {
@@ -38,20 +58,20 @@ impl Store for Logbook {
 
     fn confirm(&mut self, entry: &str) -> Option<bool> {
         let (number, run) = self.read(entry).ok()?;
-        self.has(number, &run)
+        self.lines.has(number, &run)
     }
 
     fn check(&mut self, entry: &str, limits: &mut Limits) -> Result<bool, Stop> {
         let Ok((number, run)) = self.read(entry) else { return Ok(false) };
-        self.experiment.play(number..number + 1, Some(self), limits, |_, _| {})?;
-        Ok(self.has(number, &run) == Some(true))
+        self.experiment.play(number..number + 1, Some(&self.lines), limits, |_, _| {})?;
+        Ok(self.lines.has(number, &run) == Some(true))
     }
 
     fn each_entry(&self, take: &mut dyn FnMut(&str) -> io::Result<()>) -> io::Result<()> {
-        self.lock().lines.values().try_for_each(|line| take(line))
+        self.lines.lock().by_number.values().try_for_each(|line| take(line))
     }
 
     fn memory(&self) -> usize {
-        self.lock().bytes
+        self.lines.lock().bytes
     }
 }

@@ -25,7 +25,7 @@ impl Estimate {
         Some((self.variance()? / self.runs as f64).sqrt())
     }
 
-    /// Of one run.
+    /// The variance of one run.
     pub(crate) fn variance(&self) -> Option<f64> {
         (self.runs > 1).then(|| self.squares / (self.runs - 1) as f64)
     }

@@ -1,13 +1,13 @@
 //! Many runs of one lattice, spread over threads and fitted into memory.
 
 use crate::early::Plan;
-use crate::key::Key;
+use crate::monitor::Monitor;
 use crate::run::{Job, Run};
+use crate::run_lines::RunLines;
 use crate::torus::Torus;
-use crate::watch::Watch;
-use crate::{Lattice, Logbook, Summary};
+use crate::{Lattice, Summary};
 use napkin_game::{Limits, Stop};
-use napkin_search::cluster::Cluster;
+
 use rayon::prelude::*;
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -23,6 +23,16 @@ const RUNS_EACH: u64 = 4;
 /// Independent games on one lattice.
 ///
 /// Its figures depend on nothing but what is set here: not on threads, nor on the processor.
+///
+/// ```
+/// use napkin_game::Limits;
+/// use napkin_jam::{Experiment, Lattice};
+///
+/// let experiment = Experiment::new(Lattice::Triangular, 32).with_runs(4).with_seed(7);
+/// let summary = experiment.run(&mut Limits::new())?;
+/// assert!((summary.t_jam.mean() - 7.0 / 24.0).abs() < 0.01);
+/// # Ok::<(), napkin_jam::Refusal>(())
+/// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Experiment {
     torus: Torus,
@@ -89,13 +99,11 @@ impl Experiment {
     }
 
     /// Whether to use wider vector instructions where the processor has them.
-    #[doc(hidden)]
     pub fn with_vectors(self, vectors: bool) -> Self {
         Self { vectors, ..self }
     }
 
     /// The nodes that [`Limits`] will have counted at the end, roughly. It must pass [`Self::check`].
-    #[doc(hidden)]
     pub fn work(&self) -> u64 {
         self.job(1).work().saturating_mul(self.runs)
     }
@@ -133,7 +141,7 @@ impl Experiment {
         })
     }
 
-    /// All that fixes each run's game and what is measured in it, as a database gives it.
+    /// The `rules` line of its database: all that fixes each run's game and what is measured in it.
     pub(crate) fn rules(&self) -> String {
         let (Torus { lattice, side }, seed) = (self.torus, self.seed);
         let extent = if self.early_only { "early-only" } else { "whole" };
@@ -144,7 +152,6 @@ impl Experiment {
     }
 
     /// The experiment that a database's rules stand for, if any.
-    #[doc(hidden)]
     pub fn for_rules(rules: &str) -> Option<Self> {
         let words = Vec::from_iter(rules.split(' '));
         let ["jam", lattice, side, "seed", seed, extent, ref series @ ..] = words[..] else {
@@ -159,40 +166,29 @@ impl Experiment {
 
     /// Plays the games. If the limits stop it, the summary is of those that were finished.
     pub fn run(&self, limits: &mut Limits) -> Result<Summary, Refusal> {
-        self.run_with(None, None, limits)
+        // An accumulator counts the edges, which may overflow in a lattice that is refused.
+        self.check(limits.memory())?;
+        self.resume(&self.accumulator(), limits)
     }
 
-    /// The same, to the last digit. Runs are taken from a logbook or added to it, and a cluster plays them.
-    #[doc(hidden)]
-    pub fn run_with(
+    pub(crate) fn accumulator(&self) -> Accumulator {
+        Accumulator::new(self.job(1), Summary::new(self.job(1), self.seed))
+    }
+
+    /// Like [`Self::run`], for an accumulator that holds the first runs already.
+    pub(crate) fn resume(
         &self,
-        logbook: Option<&Logbook>,
-        cluster: Option<&mut Cluster>,
+        accumulator: &Accumulator,
         limits: &mut Limits,
     ) -> Result<Summary, Refusal> {
         self.check(limits.memory())?;
-        let tally = self.empty_tally();
-        let result = match cluster {
-            Some(cluster) => self.lead(cluster, &tally, logbook, limits),
-            None => self.play(0..self.runs, logbook, limits, |first, runs| tally.add(first, runs)),
-        };
-        Ok(Summary { stopped: result.err(), ..tally.summary() })
-    }
-
-    pub(crate) fn empty_tally(&self) -> Tally {
-        Tally::new(self.job(1), Summary::new(self.job(1), self.seed))
-    }
-
-    /// Like [`Self::run`], for a tally that holds the first runs already.
-    pub(crate) fn resume(&self, tally: &Tally, limits: &mut Limits) -> Result<Summary, Refusal> {
-        self.check(limits.memory())?;
-        let done = tally.summary().runs;
+        let done = accumulator.summary().runs;
         limits.count_nodes(self.with_runs(done).work());
         let result = match done..self.runs {
             left if left.is_empty() => Ok(()),
-            left => self.play(left, None, limits, |first, runs| tally.add(first, runs)),
+            left => self.play(left, None, limits, |first, runs| accumulator.add(first, runs)),
         };
-        Ok(Summary { stopped: result.err(), ..tally.summary() })
+        Ok(Summary { stopped: result.err(), ..accumulator.summary() })
     }
 
     /// The runs that a thread takes on at once.
@@ -200,18 +196,18 @@ impl Experiment {
         (BATCH_WORK / self.job(1).work()).clamp(1, BATCH_RUNS)
     }
 
-    /// Hands `take` each batch of runs, with the number of its first.
+    /// Calls `take` with each batch of runs, with the number of its first.
     pub(crate) fn play(
         &self,
         runs: Range<u64>,
-        logbook: Option<&Logbook>,
+        stored: Option<&RunLines>,
         limits: &mut Limits,
         take: impl Fn(u64, Vec<Run>) + Sync,
     ) -> Result<(), Stop> {
         limits.hold(self.job(1).bytes())?;
         let (count, batch) = (runs.end - runs.start, self.batch());
-        // A logbook gets the memory that the games leave, so they leave some.
-        let room = limits.memory() - logbook.map_or(0, |_| limits.memory() / 8);
+        // An eighth of the memory is kept back for finished runs, if those are stored.
+        let room = limits.memory() - stored.map_or(0, |_| limits.memory() / 8);
         let threads = limits.threads().min(room / self.job(1).bytes()).max(1);
         // A few large early games are each shared among the threads.
         let is_few = count / RUNS_EACH < threads as u64 && self.job(1).work() > BATCH_WORK;
@@ -220,41 +216,41 @@ impl Experiment {
         _ = limits.hold(job.bytes() * side_by_side);
         let spare = limits.memory().saturating_sub(job.bytes() * side_by_side);
 
-        let play = |number, watch: &Watch| {
-            if let Some(run) = logbook.and_then(|logbook| logbook.get(number, job)) {
-                return watch.advance(job.work() as usize).map(|()| run);
+        let play = |number, monitor: &Monitor| {
+            if let Some(run) = stored.and_then(|stored| stored.get(number, job)) {
+                return monitor.advance(job.work() as usize).map(|()| run);
             }
-            let run = job.play(Key::of_run(self.seed, self.torus, number), watch)?;
-            logbook.map_or(Ok(()), |logbook| logbook.note(number, &run, spare)).map(|()| run)
+            let run = job.play(self.torus.run_key(self.seed, number), monitor)?;
+            stored.map_or(Ok(()), |stored| stored.insert(number, &run, spare)).map(|()| run)
         };
         let next = AtomicU64::new(runs.start);
-        let work = |watch: &Watch| loop {
+        let work = |monitor: &Monitor| loop {
             let first = next.fetch_add(batch, Relaxed);
             if first >= runs.end {
                 return Ok(());
             }
             let numbers = first..runs.end.min(first + batch);
-            take(first, numbers.map(|number| play(number, watch)).collect::<Result<_, _>>()?);
+            take(first, numbers.map(|number| play(number, monitor)).collect::<Result<_, _>>()?);
         };
-        Watch::over(limits, side_by_side * job.plan.bands, |watch| {
-            (0..side_by_side).into_par_iter().with_max_len(1).try_for_each(|_| work(watch))
+        Monitor::run(limits, side_by_side * job.plan.bands, |monitor| {
+            (0..side_by_side).into_par_iter().with_max_len(1).try_for_each(|_| work(monitor))
         })
     }
 }
 
 /// Adds runs in order, so that rounding is the same on any number of threads and processes.
-pub(crate) struct Tally {
+pub(crate) struct Accumulator {
     stride: usize,
-    /// With the batches that wait for one before them, by their first runs.
+    /// The summary so far, and the batches that arrived early, by the numbers of their first runs.
     state: Mutex<(Summary, BTreeMap<u64, Vec<Run>>)>,
 }
 
-impl Tally {
+impl Accumulator {
     pub fn new(job: Job, summary: Summary) -> Self {
         Self { stride: job.stride(), state: Mutex::new((summary, BTreeMap::new())) }
     }
 
-    /// Of the runs before the first that is missing.
+    /// The summary of the runs before the first that is missing.
     pub fn summary(&self) -> Summary {
         self.state.lock().unwrap_or_else(PoisonError::into_inner).0.clone()
     }

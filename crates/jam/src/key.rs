@@ -1,6 +1,4 @@
-//! Randomness by address, so that it does not matter who asks for it, or when.
-
-use crate::torus::Torus;
+//! Counter-based random numbers, which do not depend on the thread that asks or on the order.
 
 /// Names one stream of random numbers, and any number of streams below it.
 #[derive(Clone, Copy, Debug)]
@@ -17,11 +15,6 @@ pub enum Purpose {
 impl Key {
     pub fn new(seed: u64) -> Self {
         Self(0).at(seed)
-    }
-
-    /// Runs on different lattices or sizes are independent.
-    pub fn of_run(seed: u64, torus: Torus, run: u64) -> Self {
-        Self::new(seed).at(torus.lattice as u64).at(torus.side as u64).at(run)
     }
 
     /// An output of SplitMix64, so different indices never give the same key.
@@ -47,7 +40,7 @@ impl Key {
     }
 }
 
-/// Fisher and Yates, with the same result on every processor.
+/// A Fisher-Yates shuffle, with the same result on every processor.
 pub fn shuffle<T>(items: &mut [T], rng: &mut fastrand::Rng) {
     for last in (1..items.len()).rev() {
         items.swap(last, rng.u32(..=last as u32) as usize);

@@ -45,7 +45,6 @@ impl Lattice {
     }
 
     /// The lattice of this name, in any letter case.
-    #[doc(hidden)]
     pub fn named(name: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|lattice| lattice.name().eq_ignore_ascii_case(name))
     }

@@ -20,36 +20,31 @@ mod database;
 mod early;
 mod estimate;
 mod experiment;
+mod export;
 mod key;
-#[doc(hidden)]
-pub mod lab;
 mod late;
 mod lattice;
-mod logbook;
+mod monitor;
 mod overlay;
 mod run;
+mod run_lines;
 mod series;
-mod sheets;
 mod summary;
 mod sums;
 mod theory;
 mod torus;
-mod watch;
 
-#[doc(hidden)]
+pub mod lab;
 pub mod report;
 
-#[doc(hidden)]
 pub use board::Board;
 pub use census::{Class, Classes};
-#[doc(hidden)]
-pub use compare::{Comparison, Measure, Replay};
+pub use compare::{Comparison, Measure, Replay, Step};
+pub use database::Logbook;
 pub use estimate::Estimate;
 pub use experiment::{Experiment, Refusal};
 pub use late::Tunnel;
 pub use lattice::Lattice;
-#[doc(hidden)]
-pub use logbook::Logbook;
 pub use series::Moment;
 pub use summary::{Avalanches, LateGame, Summary};
 pub use theory::{Point, Prediction, Theory};

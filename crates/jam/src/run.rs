@@ -3,16 +3,17 @@
 use crate::census::{Cells, Census};
 use crate::early::{Jam, Plan};
 use crate::key::{Key, Purpose};
-use crate::late::{self, Endgame, Survey};
+use crate::late::{self, Endgame, TunnelCounts};
+use crate::monitor::Monitor;
 use crate::torus::Torus;
-use crate::watch::Watch;
 use napkin_game::Stop;
 
-/// Up to here, margins cost more than vectors save.
+/// Up to this size it is quicker to play an edge at a time than in bands, whose margins are extra
+/// work.
 const TINY_EDGES: usize = 400;
 /// The points of a time series, for each unit of t.
 const SAMPLES: usize = 200;
-/// The work, for a [`Watch`], of taking a cell in the end-game, and of an edge of a time series.
+/// The work, for a [`Monitor`], of taking a cell in the end-game, and of an edge of a time series.
 const CELL_WORK: usize = 20;
 const SERIES_WORK: usize = 1000;
 
@@ -33,8 +34,8 @@ pub struct Run {
 }
 
 pub struct Ending {
-    /// For each kind of tunnel, at jamming.
-    pub surveys: [Survey; 4],
+    /// The counts for each kind of tunnel, at jamming.
+    pub by_kind: [TunnelCounts; 4],
     pub turns: u64,
     pub rings: u64,
     /// The first player's cells, less the second's.
@@ -62,38 +63,43 @@ impl Job {
         self.plan.bytes(self.torus) + per_edge * self.torus.edges()
     }
 
-    pub fn play(self, key: Key, watch: &Watch) -> Result<Run, Stop> {
+    pub fn play(self, key: Key, monitor: &Monitor) -> Result<Run, Stop> {
         let (torus, mut series) = (self.torus, Vec::new());
         let (jam, cells) = if self.series || torus.edges() <= TINY_EDGES {
-            let jam = self.step_by_step(key, &mut series, watch)?;
+            let jam = self.step_by_step(key, &mut series, monitor)?;
             let cells = jam.cells();
             (jam, cells)
         } else {
             let mut free = vec![0; if self.early_only { 0 } else { torus.sites() }];
             let cells =
-                self.plan.play(torus, key, (!self.early_only).then_some(&mut free), watch)?;
+                self.plan.play(torus, key, (!self.early_only).then_some(&mut free), monitor)?;
             (Jam { torus, free }, cells)
         };
         let end = if self.early_only {
             series.extend(self.series.then(|| cells.jammed()));
             None
         } else {
-            Some(self.finish(jam, cells, key, &mut series, watch)?)
+            Some(self.finish(jam, cells, key, &mut series, monitor)?)
         };
         Ok(Run { jam: cells, end, series })
     }
 
-    fn step_by_step(self, key: Key, series: &mut Vec<Census>, watch: &Watch) -> Result<Jam, Stop> {
+    fn step_by_step(
+        self,
+        key: Key,
+        series: &mut Vec<Census>,
+        monitor: &Monitor,
+    ) -> Result<Jam, Stop> {
         let mut drawn = Vec::new();
         let jam = Jam::one_by_one(self.torus, key, |edge| drawn.push(edge as u32));
         if !self.series {
-            return watch.advance(self.torus.edges()).map(|()| jam);
+            return monitor.advance(self.torus.edges()).map(|()| jam);
         }
         let mut board = self.torus.board();
         for edges in drawn.chunks(self.stride()) {
             series.push(board.census(self.torus.lattice.z()));
             edges.iter().for_each(|&edge| _ = board.draw(edge as usize));
-            watch.advance(SERIES_WORK * self.torus.edges() / drawn.len() * edges.len())?;
+            monitor.advance(SERIES_WORK * self.torus.edges() / drawn.len() * edges.len())?;
         }
         Ok(jam)
     }
@@ -104,13 +110,17 @@ impl Job {
         cells: Cells,
         key: Key,
         series: &mut Vec<Census>,
-        watch: &Watch,
+        monitor: &Monitor,
     ) -> Result<Ending, Stop> {
-        let network = late::trace(jam, watch)?;
-        let mut end =
-            Ending { surveys: network.survey(), turns: cells.drawn_edges(), rings: 0, margin: 0 };
+        let network = late::trace(jam, monitor)?;
+        let mut end = Ending {
+            by_kind: network.count_tunnels(),
+            turns: cells.drawn_edges(),
+            rings: 0,
+            margin: 0,
+        };
         let mut game = Endgame::new(network, cells, key.to(Purpose::Play).rng());
-        let mut untold = 0;
+        let mut unreported = 0;
         loop {
             if self.series && end.turns.is_multiple_of(self.stride() as u64) {
                 series.push(game.cells.jammed());
@@ -121,12 +131,12 @@ impl Job {
                 i64::from(avalanche.cells) * if end.turns.is_multiple_of(2) { -1 } else { 1 };
             end.turns += 1;
             end.rings += u64::from(avalanche.is_ring);
-            untold += avalanche.cells as usize;
+            unreported += avalanche.cells as usize;
             if end.turns.is_multiple_of(1 << 12) {
-                watch.advance(CELL_WORK * std::mem::take(&mut untold))?;
+                monitor.advance(CELL_WORK * std::mem::take(&mut unreported))?;
             }
         }
-        watch.advance(CELL_WORK * untold)?;
+        monitor.advance(CELL_WORK * unreported)?;
         if self.series && !end.turns.is_multiple_of(self.stride() as u64) {
             series.push(game.cells.jammed());
         }

@@ -14,15 +14,15 @@ use std::collections::BTreeMap;
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Summary {
-    /// Of the library. With the seed and the parameters, it fixes every figure.
+    /// The library's version. With the seed and the parameters, it fixes every figure.
     pub version: &'static str,
     /// The lattice.
     pub lattice: Lattice,
     /// Its side, L.
     pub size: usize,
-    /// In one run.
+    /// The cells in one run.
     pub cells: u64,
-    /// In one run.
+    /// The edges in one run.
     pub edges: u64,
     /// The seed.
     pub seed: u64,
@@ -61,7 +61,7 @@ pub struct LateGame {
     pub rings_played: Estimate,
     /// The tunnels of each kind at jamming, over edges.
     pub tunnels: BTreeMap<Tunnel, Estimate>,
-    /// Over the free edges at jamming.
+    /// The mean avalanche of a free edge at jamming.
     pub mean_avalanche: Estimate,
     /// From length 1 to the longest that was seen.
     pub avalanches: Vec<Avalanches>,
@@ -126,7 +126,7 @@ impl Summary {
 
 impl LateGame {
     fn add(&mut self, end: &Ending, edges: u64, free: u64) {
-        let longest = end.surveys.iter().map(|survey| survey.edges.len()).max().unwrap_or(0);
+        let longest = end.by_kind.iter().map(|counts| counts.edges.len()).max().unwrap_or(0);
         let share = Estimate::zeros(self.t_end.runs);
         for length in self.avalanches.len() + 1..longest {
             let kinds = Tunnel::ALL.map(|kind| (kind, share)).into();
@@ -135,15 +135,15 @@ impl LateGame {
         let mut given = 0;
         for Avalanches { length, share, kinds } in &mut self.avalanches {
             let starts =
-                end.surveys.each_ref().map(|survey| survey.edges.get(*length).map_or(0, |&n| n));
+                end.by_kind.each_ref().map(|counts| counts.edges.get(*length).map_or(0, |&n| n));
             kinds.values_mut().zip(starts).for_each(|(part, n)| part.add(n as f64 / free as f64));
             let starts: u64 = starts.iter().sum();
             share.add(starts as f64 / free as f64);
             given += starts * *length as u64;
         }
         self.mean_avalanche.add(given as f64 / free as f64);
-        for (kind, survey) in Tunnel::ALL.into_iter().zip(&end.surveys) {
-            self.tunnels.entry(kind).or_default().add(survey.tunnels as f64 / edges as f64);
+        for (kind, counts) in Tunnel::ALL.into_iter().zip(&end.by_kind) {
+            self.tunnels.entry(kind).or_default().add(counts.tunnels as f64 / edges as f64);
         }
         self.t_end.add(end.turns as f64 / edges as f64);
         self.margin.add(end.margin as f64);

@@ -80,7 +80,7 @@ fn estimates(summary: &mut Summary) -> Vec<&mut Estimate> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::experiment::Tally;
+    use crate::experiment::Accumulator;
     use crate::{Experiment, Lattice};
     use napkin_game::Limits;
 
@@ -96,8 +96,8 @@ mod tests {
                 let job = experiment.job(1);
                 for runs in [1, 7] {
                     let line = write(experiment.with_runs(runs).run(limits).unwrap());
-                    let tally = Tally::new(job, read(&line, job, 3).unwrap());
-                    assert_eq!(experiment.resume(&tally, limits), experiment.run(limits));
+                    let accumulator = Accumulator::new(job, read(&line, job, 3).unwrap());
+                    assert_eq!(experiment.resume(&accumulator, limits), experiment.run(limits));
                     assert_eq!(read(&format!("{line} 0"), job, 3), None);
                     assert_eq!(read(line.rsplit_once(' ').unwrap().0, job, 3), None);
                 }

@@ -18,10 +18,17 @@ const LONGEST_SUBSTEP: f64 = 1.0 / 64.0;
 const TAIL: f64 = 1e-9;
 
 /// The early game on a lattice with no short cycles.
+///
+/// ```
+/// use napkin_jam::{Lattice, Theory};
+///
+/// let theory = Theory::of(Lattice::Triangular);
+/// assert!((theory.t_jam - 7.0 / 24.0).abs() < 1e-9);
+/// ```
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
 pub struct Theory {
-    /// Of the library.
+    /// The library's version.
     pub version: &'static str,
     /// The lattice. Only its z matters.
     pub lattice: Lattice,
@@ -33,7 +40,7 @@ pub struct Theory {
     pub f: Classes<f64>,
     /// The shares of cells that are `single`, `double`, `triple` and `quadruple` defects.
     pub defects: BTreeMap<&'static str, f64>,
-    /// The paper's m.
+    /// The mean length of a tunnel, the paper's m.
     pub mean_tunnel: f64,
     /// The least t at which the game can end.
     pub t_end_bound: f64,

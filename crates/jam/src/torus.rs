@@ -2,6 +2,7 @@
 
 use crate::Lattice;
 use crate::board::Board;
+use crate::key::Key;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Torus {
@@ -70,6 +71,11 @@ impl Torus {
 
     pub fn cell(self, end: End) -> usize {
         end.site * self.lattice.cells_per_site() + end.slot / self.lattice.z()
+    }
+
+    /// The random stream of one run. Runs on different lattices or sizes are independent.
+    pub fn run_key(self, seed: u64, run: u64) -> Key {
+        Key::new(seed).at(self.lattice as u64).at(self.side as u64).at(run)
     }
 
     /// The same cells and edges as a plain graph.

@@ -129,10 +129,10 @@ fn threads_and_vector_instructions_change_nothing() {
 fn a_series_follows_the_same_games_from_empty_to_full() {
     for &lattice in Lattice::ALL {
         let experiment = Experiment::new(lattice, 16).with_runs(5);
-        let (plain, followed) = (run(experiment), run(experiment.with_series(true)));
-        assert_eq!((plain.t_jam, &plain.late), (followed.t_jam, &followed.late));
+        let (plain, with_series) = (run(experiment), run(experiment.with_series(true)));
+        assert_eq!((plain.t_jam, &plain.late), (with_series.t_jam, &with_series.late));
         assert_eq!(plain.t_jam, run(experiment.with_early_only(true)).t_jam);
-        let [first, .., last] = followed.series() else { panic!("no series") };
+        let [first, .., last] = with_series.series() else { panic!("no series") };
         assert_eq!((first.t, first.f[&Class { i: 0, j: 0 }].mean()), (0.0, 1.0));
         assert_eq!((last.drawn.mean(), last.taken.mean()), (1.0, 1.0));
     }
@@ -166,7 +166,7 @@ fn a_stopped_experiment_counts_only_finished_runs() {
 }
 
 #[test]
-fn a_logbook_and_a_cluster_change_no_figure() {
+fn stored_runs_and_a_cluster_change_no_figure() {
     for (&lattice, early_only, series) in Lattice::ALL
         .iter()
         .flat_map(|own| [(own, false, true), (own, true, false), (own, false, false)])
@@ -176,30 +176,30 @@ fn a_logbook_and_a_cluster_change_no_figure() {
             .with_early_only(early_only)
             .with_series(series)
             .with_runs(40);
-        let (logbook, mut file, limits) = (Logbook::new(all), Vec::new(), &mut Limits::new());
-        all.with_runs(15).run_with(Some(&logbook), None, limits).unwrap();
-        Provenance::checking().save(&mut logbook.clone(), &mut file).unwrap();
-        let mut logbook = Logbook::new(all);
-        Provenance::checking().load(&mut logbook, &file[..], limits).unwrap();
-        assert_eq!(logbook.runs(), 15);
+        let (store, mut file, limits) = (Logbook::new(all), Vec::new(), &mut Limits::new());
+        all.with_runs(15).run_with(Some(&store), None, limits).unwrap();
+        Provenance::checking().save(&mut store.clone(), &mut file).unwrap();
+        let mut store = Logbook::new(all);
+        Provenance::checking().load(&mut store, &file[..], limits).unwrap();
+        assert_eq!(store.runs(), 15);
 
         let work = |link: WorkerLink| {
             Experiment::for_rules(link.rules()).unwrap().work_for(link, Limits::new())
         };
         let spread = with_threads(3, work, |mut cluster| {
-            all.run_with(Some(&logbook), Some(&mut cluster), limits)
+            all.run_with(Some(&store), Some(&mut cluster), limits)
         });
-        assert_eq!((spread, logbook.runs()), (Ok(run(all)), 40));
-        assert_eq!(all.run_with(Some(&logbook), None, limits), Ok(run(all)));
+        assert_eq!((spread, store.runs()), (Ok(run(all)), 40));
+        assert_eq!(all.run_with(Some(&store), None, limits), Ok(run(all)));
     }
 }
 
 #[test]
-fn a_logbook_is_believed_and_no_damage_to_it_panics() {
+fn stored_runs_are_believed_and_no_damage_to_them_panics() {
     let experiment = Experiment::new(Lattice::Square, 6).with_series(true);
-    let (logbook, mut file, limits) = (Logbook::new(experiment), Vec::new(), &mut Limits::new());
-    let sound = experiment.run_with(Some(&logbook), None, limits).unwrap();
-    Provenance::checking().save(&mut logbook.clone(), &mut file).unwrap();
+    let (store, mut file, limits) = (Logbook::new(experiment), Vec::new(), &mut Limits::new());
+    let sound = experiment.run_with(Some(&store), None, limits).unwrap();
+    Provenance::checking().save(&mut store.clone(), &mut file).unwrap();
     let lines = Vec::from_iter(str::from_utf8(&file).unwrap().lines());
     let mut outcomes = [0; 2];
     for (at, other) in
@@ -208,11 +208,11 @@ fn a_logbook_is_believed_and_no_damage_to_it_panics() {
         let (mut words, mut file) = (Vec::from_iter(lines[2].split(' ')), Vec::new());
         words[at] = other;
         napkin_game::database::write(&mut file, lines[1], [words.join(" ").trim()].iter()).unwrap();
-        let mut logbook = Logbook::new(experiment);
-        match Provenance::checking().load(&mut logbook, &file[..], limits) {
+        let mut store = Logbook::new(experiment);
+        match Provenance::checking().load(&mut store, &file[..], limits) {
             Ok(()) => {
                 outcomes[0] +=
-                    usize::from(experiment.run_with(Some(&logbook), None, limits).unwrap() != sound)
+                    usize::from(experiment.run_with(Some(&store), None, limits).unwrap() != sound)
             }
             Err(_) => outcomes[1] += 1,
         }

@@ -12,7 +12,7 @@ pub struct Axis {
     pub label: String,
     /// The last word of the label.
     pub symbol: String,
-    /// Of the logarithm, if it is not linear.
+    /// The base of a logarithmic axis, or `None` for a linear one.
     base: Option<f64>,
     ticks: Vec<f64>,
     /// Its ends, as logarithms if it has a base.
@@ -41,7 +41,7 @@ impl Axis {
             Some(_) => (low.max(high.ceil() - MOST_DECADES), 1.0),
             None => (low, round_up((high - low) / MOST_STEPS)),
         };
-        // A sliver past a tick does not earn another.
+        // Data that pass a tick by less than a fifth of a step do not add another tick.
         let [first, last] = [(low / step + 0.2).floor(), (high / step - 0.2).ceil()];
         let last = last.max(first + 1.0);
         let tick = |index| self.base.map_or(f64::from(index) * step, |base| base.powi(index));
@@ -59,7 +59,7 @@ impl Axis {
     }
 }
 
-/// To 1, 2 or 5 times a power of ten.
+/// Rounds up to 1, 2 or 5 times a power of ten.
 fn round_up(step: f64) -> f64 {
     let power = 10_f64.powf(step.log10().floor());
     power * [1.0, 2.0, 5.0].into_iter().find(|&times| power * times >= step).unwrap_or(10.0)

@@ -12,7 +12,7 @@ const FINE: u32 = 4;
 const SIZE: (u32, u32) = (3040, 1760);
 const LEGEND_WIDTH: i32 = 720;
 const TOP: i32 = 150;
-/// Okabe and Ito's, which the colour-blind can tell apart.
+/// Okabe and Ito's palette, which the colour-blind can tell apart.
 const COLOURS: [RGBColor; 7] = [
     RGBColor(0, 114, 178),
     RGBColor(213, 94, 0),

@@ -7,14 +7,14 @@ pub use axis::Axis;
 pub use draw::{document, stack};
 
 use crate::Estimate;
-use crate::sheets::Row;
+use crate::export::Row;
 
 /// In every label, `_{…}` is a subscript and `^{…}` a superscript.
 pub struct Chart {
     pub title: String,
     pub x: Axis,
     pub y: Axis,
-    /// Those of one name share a colour, a marker and an entry in the legend.
+    /// Traces of one name share a colour, a marker and an entry in the legend.
     pub traces: Vec<Trace>,
     /// Lines under the legend, which say what the styles stand for.
     pub notes: Vec<String>,
@@ -33,7 +33,7 @@ pub enum Style {
     Line,
     /// A line, with the errors as a band round it.
     Band,
-    /// With error bars.
+    /// Markers, with error bars.
     Markers,
     /// Markers, with a thin line to guide the eye.
     Joined,

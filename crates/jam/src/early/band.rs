@@ -1,31 +1,34 @@
 //! Settles a band of layers in a sliding window, so that memory does not grow with their number.
 //!
-//! Each layer that enters is ranked, and every layer in the window whose offers have changed
-//! answers them again. One that leaves with nothing to answer obeys the rule of every cell.
+//! Each layer that enters is ranked, and every layer in the window whose offers have changed is
+//! recomputed. A layer that is not stale when it leaves obeys the rule in [`cell`] everywhere.
 
 use super::bits::{Bits, Block, Grid};
 use super::cell;
+use super::jam::Jam;
 use super::priority::{PLANES, Priorities};
 use super::ranking::{Ranker, pairs};
-use super::{Jam, Plan};
+use crate::monitor::Monitor;
 use crate::torus::Torus;
-use crate::watch::Watch;
 use napkin_game::Stop;
 use std::collections::VecDeque;
 use std::mem::swap;
 use std::ops::Range;
 
-/// The window's depth, in margins.
+/// The number of layers in the window, as a multiple of the margin.
 const DEPTH: usize = 3;
 
 pub struct Band<'a> {
     pub grid: &'a Grid,
     pub priorities: Priorities,
-    pub plan: Plan,
+    /// The layers past each end that it works out too.
+    pub margin: usize,
+    /// Whether it may use AVX2.
+    pub vectors: bool,
     pub layers: Range<isize>,
     /// Where to put each site's free slots, if they are wanted.
     pub free: Option<&'a mut [u8]>,
-    pub watch: &'a Watch,
+    pub monitor: &'a Monitor,
 }
 
 pub struct Settled {
@@ -48,7 +51,7 @@ struct Window<'a> {
     moved: Bits,
 }
 
-/// The most that one band holds.
+/// The most bytes that one band holds.
 pub fn bytes(torus: Torus, margin: usize) -> usize {
     let (lattice, layers) = (torus.lattice, (DEPTH * margin).min(torus.side + 2 * margin) + 1);
     let layer = lattice.cells_per_site() * pairs(lattice.z()) + lattice.slots();
@@ -59,7 +62,7 @@ pub fn bytes(torus: Torus, margin: usize) -> usize {
 impl Band<'_> {
     /// `None` if the window was too shallow.
     pub fn settle(self) -> Result<Option<Settled>, Stop> {
-        match self.plan.vectors {
+        match self.vectors {
             true => with_vectors(self),
             false => self.settle_any(),
         }
@@ -76,7 +79,7 @@ impl Band<'_> {
 
     #[inline(always)]
     fn slide<const Z: usize>(mut self) -> Result<Option<Settled>, Stop> {
-        let (torus, margin) = (self.grid.torus, self.plan.margin as isize);
+        let (torus, margin) = (self.grid.torus, self.margin as isize);
         let (first, end) = (self.layers.start - margin, self.layers.end + margin);
         let depth = DEPTH as isize * margin;
         let mut ranker = Ranker::new(self.grid, self.priorities, first);
@@ -90,7 +93,7 @@ impl Band<'_> {
                 ranker.rank_next::<Z>(&mut layer.order);
                 window.admit(layer);
             }
-            // The oldest layer only listens, so that a change that reaches it is seen.
+            // The oldest layer is not recomputed, so it stays stale if a change reaches it.
             let leaving = entering - depth;
             for at in (usize::from(leaving >= first)..window.layers.len()).rev() {
                 window.answer::<Z>(at);
@@ -116,7 +119,7 @@ impl Band<'_> {
                     let free = &mut free[start..start + torus.layer_sites()];
                     Jam::write_layer(self.grid, &layer.offered, &window.accepted, free);
                 }
-                self.watch.advance(torus.layer_sites() * torus.lattice.edges_per_site())?;
+                self.monitor.advance(torus.layer_sites() * torus.lattice.edges_per_site())?;
             }
             spare = Some(layer);
         }
@@ -175,14 +178,15 @@ impl<'a> Window<'a> {
             offered.words_mut().copy_from_slice(self.grid.sites.words());
         }
         layer.is_stale = true;
-        // The layer below has not yet had anyone above it to tell.
+        // The layer below has not yet passed its offers to this one.
         if let Some(below) = self.layers.back_mut() {
             below.is_stale = true;
         }
         self.layers.push_back(layer);
     }
 
-    /// If a layer's offers have changed, tells its neighbours what it accepts now.
+    /// If a layer's offers have changed, recomputes what it accepts and passes that to its
+    /// neighbours as offers.
     #[inline(always)]
     fn answer<const Z: usize>(&mut self, at: usize) {
         if !std::mem::take(&mut self.layers[at].is_stale) {
@@ -192,15 +196,15 @@ impl<'a> Window<'a> {
         let lattice = self.grid.torus.lattice;
         for (slot, mut answer) in self.accepted.iter_mut().enumerate() {
             let step = lattice.step(slot);
-            let Some(hearer) = self.layers.get_mut(at.wrapping_add_signed(step.layer)) else {
+            let Some(neighbour) = self.layers.get_mut(at.wrapping_add_signed(step.layer)) else {
                 continue;
             };
             if (step.x, step.y) != (0, 0) {
                 self.grid.translate(answer, step, &mut self.moved);
                 answer = &mut self.moved;
             }
-            let offered = &mut hearer.offered[lattice.mate(slot)];
-            hearer.is_stale = hearer.is_stale || offered.words() != answer.words();
+            let offered = &mut neighbour.offered[lattice.mate(slot)];
+            neighbour.is_stale = neighbour.is_stale || offered.words() != answer.words();
             swap(offered, answer);
         }
     }

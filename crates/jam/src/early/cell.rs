@@ -36,7 +36,7 @@ pub fn accept<const Z: usize>(sites: &Bits, order: &Bits, offered: &[Bits], acce
     }
 }
 
-/// Of a cell's other z − 1 edges, b are all but one.
+/// Where at least b earlier edges were offered. A cell has z − 1 other edges, so b is all but one.
 #[inline(always)]
 fn is_full_before<const Z: usize>(
     slot: usize,

@@ -15,8 +15,8 @@ pub use jam::Jam;
 
 use crate::census::Cells;
 use crate::key::Key;
+use crate::monitor::Monitor;
 use crate::torus::Torus;
-use crate::watch::Watch;
 use band::{Band, Settled};
 use bits::Grid;
 use napkin_game::Stop;
@@ -26,7 +26,7 @@ use rayon::prelude::*;
 /// How the work is done. None of it can change the result.
 #[derive(Clone, Copy, Debug)]
 pub struct Plan {
-    /// Bands are settled side by side.
+    /// The number of bands, which are settled in parallel.
     pub bands: usize,
     /// The layers past each end of a band that it works out too. It doubles if it proves too few.
     pub margin: usize,
@@ -42,7 +42,7 @@ impl Plan {
         Self { bands, margin: Self::MARGIN, vectors: true }
     }
 
-    /// The most that it holds, with room for the margin to double.
+    /// The most bytes that it holds, with room for the margin to double.
     pub fn bytes(self, torus: Torus) -> usize {
         self.bands * band::bytes(torus, 2 * self.margin)
     }
@@ -53,18 +53,29 @@ impl Plan {
         torus: Torus,
         run: Key,
         mut free: Option<&mut [u8]>,
-        watch: &Watch,
+        monitor: &Monitor,
     ) -> Result<Cells, Stop> {
-        let (grid, priorities) = (Grid::new(torus), Priorities::new(run));
         loop {
-            let bands = self.cut(&grid, priorities, free.as_deref_mut(), watch);
-            let settled: Vec<_> =
-                bands.into_par_iter().map(Band::settle).collect::<Result<_, _>>()?;
-            match Option::<Vec<_>>::from_iter(settled) {
-                Some(settled) if seams_agree(&settled) => return Ok(cells(torus, &settled)),
-                _ => self.margin *= 2,
+            match self.attempt(torus, run, free.as_deref_mut(), monitor)? {
+                Some(cells) => return Ok(cells),
+                None => self.margin *= 2,
             }
         }
+    }
+
+    /// Like [`Self::play`], but `None` if the margin proves too narrow.
+    fn attempt(
+        self,
+        torus: Torus,
+        run: Key,
+        free: Option<&mut [u8]>,
+        monitor: &Monitor,
+    ) -> Result<Option<Cells>, Stop> {
+        let grid = Grid::new(torus);
+        let bands = self.cut(&grid, Priorities::new(run), free, monitor);
+        let settled: Vec<_> = bands.into_par_iter().map(Band::settle).collect::<Result<_, _>>()?;
+        let settled = Option::<Vec<_>>::from_iter(settled).filter(|bands| seams_agree(bands));
+        Ok(settled.map(|bands| cells(torus, &bands)))
     }
 
     fn cut<'a>(
@@ -72,20 +83,29 @@ impl Plan {
         grid: &'a Grid,
         priorities: Priorities,
         mut free: Option<&'a mut [u8]>,
-        watch: &'a Watch,
+        monitor: &'a Monitor,
     ) -> Vec<Band<'a>> {
         let seam = |band: usize| (grid.torus.side * band / self.bands) as isize;
         let band = |band| {
             let layers = seam(band)..seam(band + 1);
             let sites = ..layers.len() * grid.torus.layer_sites();
             let free = free.as_mut().and_then(|free| free.split_off_mut(sites));
-            Band { grid, priorities, plan: self, layers, free, watch }
+            Band {
+                grid,
+                priorities,
+                margin: self.margin,
+                vectors: self.vectors,
+                layers,
+                free,
+                monitor,
+            }
         };
         (0..self.bands).map(band).collect()
     }
 }
 
-/// Each band guessed at its neighbours from its margins. If all guessed right, they fit together.
+/// Each band works out its neighbours' offers from its margins. The result is right if neighbouring
+/// bands agree on them.
 fn seams_agree(bands: &[Settled]) -> bool {
     let above = bands.iter().cycle().skip(1);
     bands.iter().zip(above).all(|(below, above)| below.seams[1] == above.seams[0])
@@ -106,8 +126,8 @@ mod tests {
     use crate::Lattice;
 
     fn check(torus: Torus, seed: u64, plan: Plan) {
-        let (run, mut free) = (Key::of_run(seed, torus, 0), vec![0; torus.sites()]);
-        let cells = plan.play(torus, run, Some(&mut free), &Watch::default()).unwrap();
+        let (run, mut free) = (torus.run_key(seed, 0), vec![0; torus.sites()]);
+        let cells = plan.play(torus, run, Some(&mut free), &Monitor::default()).unwrap();
         let plain = Jam::one_by_one(torus, run, drop);
         assert!(free == plain.free, "{torus:?}, seed {seed}, {plan:?}");
         assert_eq!(cells, plain.cells());
@@ -129,13 +149,18 @@ mod tests {
     }
 
     #[test]
-    fn a_margin_that_is_too_narrow_is_noticed() {
+    fn a_margin_that_is_too_narrow_is_noticed_and_widened() {
         for &lattice in Lattice::ALL {
+            let mut noticed = 0;
             for seed in 0..300 {
                 let torus = Torus { lattice, side: 2 + seed % 11 };
                 let plan = Plan { bands: 1 + seed % 2, margin: 1 + seed % 3, vectors: true };
+                let run = torus.run_key(seed as u64, 0);
+                let first = plan.attempt(torus, run, None, &Monitor::default()).unwrap();
+                noticed += usize::from(first.is_none());
                 check(torus, seed as u64, plan);
             }
+            assert!(noticed > 0, "{lattice}: no margin was too narrow");
         }
     }
 }

@@ -5,7 +5,7 @@ use super::bits::{Bits, Block, Grid, LANES};
 use crate::key::{Key, Purpose};
 use std::array;
 
-/// Another plane would cost more than breaking the ties that it avoids.
+/// The number of coarse bits. One more would cost more than breaking the ties that it avoids.
 pub const PLANES: usize = 12;
 
 #[derive(Clone, Copy)]

@@ -68,14 +68,14 @@ impl<'a> Ranker<'a> {
     fn advance(&mut self) {
         let lattice = self.grid.torus.lattice;
         self.layer = self.grid.torus.wrap(self.layer as isize + 1);
-        self.hand_over(1);
+        self.copy_to_far_ends(1);
         self.priorities.fill(self.layer, &mut self.planes[..lattice.edges_per_site() * PLANES]);
-        self.hand_over(0);
+        self.copy_to_far_ends(0);
     }
 
     /// Copies priorities to the far ends of the edges that climb this many layers.
     #[inline(always)]
-    fn hand_over(&mut self, layers: isize) {
+    fn copy_to_far_ends(&mut self, layers: isize) {
         let lattice = self.grid.torus.lattice;
         let (near, far) = self.planes.split_at_mut(lattice.edges_per_site() * PLANES);
         for (index, (near, far)) in near.iter().zip(far).enumerate() {

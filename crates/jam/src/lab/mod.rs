@@ -1,17 +1,17 @@
 //! One small game with every edge kept, for the Lab page to replay.
 
-mod film;
-mod gift;
+mod avalanche;
 mod layout;
+mod playback;
 #[cfg(test)]
 mod tests;
 
-pub use film::Film;
-pub use gift::Gift;
+pub use avalanche::Gift;
+pub use playback::Film;
 
 use crate::board::Board;
 use crate::early::Jam;
-use crate::key::{Key, Purpose};
+use crate::key::Purpose;
 use crate::torus::Torus;
 use crate::{Lattice, Tunnel};
 use fastrand::Rng;
@@ -19,7 +19,7 @@ use std::collections::BTreeMap;
 
 const SMALLEST: usize = 2;
 
-/// Beyond this a cell is too small to point at.
+/// On a larger lattice, a cell would be too small to point at.
 fn largest_size(lattice: Lattice) -> usize {
     match lattice {
         Lattice::Square | Lattice::Hexagonal => 64,
@@ -40,12 +40,20 @@ pub fn usual_size(lattice: Lattice) -> usize {
 /// What the Lab cannot show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
+    /// The size is out of range for this lattice.
     #[error("the size of the {0} lattice must be a whole number from {SMALLEST} to {most}", most = largest_size(*.0))]
     Size(Lattice),
+    /// The turn is beyond the end of the game, which has this many.
     #[error("this game has only {0} turns")]
     Turn(usize),
+    /// The edge is drawn already, or does not exist.
     #[error("there is no free edge {edge} after {turn} turns")]
-    Edge { turn: usize, edge: usize },
+    Edge {
+        /// The turns played.
+        turn: usize,
+        /// The edge asked about.
+        edge: usize,
+    },
 }
 
 /// A game played to its end.
@@ -65,7 +73,7 @@ impl Game {
             return Err(Refusal::Size(lattice));
         }
         let torus = Torus { lattice, side: size };
-        let (key, mut choices) = (Key::of_run(seed, torus, 0), Vec::new());
+        let (key, mut choices) = (torus.run_key(seed, 0), Vec::new());
         Jam::one_by_one(torus, key, |edge| choices.push(edge));
         let mut game = Self { torus, seed, jam: choices.len(), choices };
         game.choices.extend(end_game(game.after(game.jam), key.to(Purpose::Play).rng()));
@@ -81,9 +89,9 @@ impl Game {
         if !board.is_free(edge) {
             return Err(Refusal::Edge { turn, edge });
         }
-        let gift = Gift::of(&mut board, edge);
+        let avalanche = Gift::of(&mut board, edge);
         // Until jamming, what a tunnel ends at need not be a defect.
-        Ok(Gift { tunnel: gift.tunnel.filter(|_| turn >= self.jam), ..gift })
+        Ok(Gift { tunnel: avalanche.tunnel.filter(|_| turn >= self.jam), ..avalanche })
     }
 
     fn after(&self, turns: usize) -> Board {
@@ -93,25 +101,26 @@ impl Game {
     }
 }
 
-/// Rule 3, without weighing every edge at every turn. An edge is filed under no more than it gives
-/// away, and weighed only when it is picked. Picking again if it has grown keeps the choice fair.
+/// Plays rule 3 without measuring every edge's avalanche at every turn. Each edge lies in the
+/// bucket of a lower bound on its avalanche, and is measured only when it is picked. Picking again
+/// if it exceeds the bound keeps the choice uniform.
 fn end_game(mut board: Board, mut rng: Rng) -> Vec<usize> {
-    let mut filed = vec![0; board.edges()];
-    let mut files = BTreeMap::from([(0, Vec::from_iter(board.free_edges()))]);
+    let mut bounds = vec![0; board.edges()];
+    let mut buckets = BTreeMap::from([(0, Vec::from_iter(board.free_edges()))]);
     let mut choices = Vec::new();
-    while let Some(mut file) = files.first_entry() {
-        let (least, edges) = (*file.key(), file.get_mut());
+    while let Some(mut bucket) = buckets.first_entry() {
+        let (least, edges) = (*bucket.key(), bucket.get_mut());
         if edges.is_empty() {
-            file.remove();
+            bucket.remove();
             continue;
         }
         let edge = edges.swap_remove(rng.u32(..edges.len() as u32) as usize);
         if !board.is_free(edge) {
             continue;
         }
-        filed[edge] = board.avalanche(edge).0;
-        if filed[edge] > least {
-            files.entry(filed[edge]).or_default().push(edge);
+        bounds[edge] = board.avalanche(edge).0;
+        if bounds[edge] > least {
+            buckets.entry(bounds[edge]).or_default().push(edge);
             continue;
         }
         choices.push(edge);
@@ -119,10 +128,10 @@ fn end_game(mut board: Board, mut rng: Rng) -> Vec<usize> {
         // Only a lasso that has become a ring gives away less than it did.
         for Gift { edges, cells, tunnel } in Gift::beside(&mut board, &trail) {
             for edge in edges {
-                if tunnel == Some(Tunnel::Ring) && cells.len() < filed[edge] {
-                    files.entry(filed[edge]).or_default().retain(|&other| other != edge);
-                    files.entry(cells.len()).or_default().push(edge);
-                    filed[edge] = cells.len();
+                if tunnel == Some(Tunnel::Ring) && cells.len() < bounds[edge] {
+                    buckets.entry(bounds[edge]).or_default().retain(|&other| other != edge);
+                    buckets.entry(cells.len()).or_default().push(edge);
+                    bounds[edge] = cells.len();
                 }
             }
         }

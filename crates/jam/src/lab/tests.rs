@@ -1,10 +1,11 @@
-//! The Lab's games beside the literal rules, the tunnel survey and the simulation.
+//! The Lab's games beside the literal rules, the counts of tunnels and the simulation.
 
 use super::layout::Layout;
 use super::*;
 use crate::Experiment;
+use crate::key::Key;
 use crate::late::trace;
-use crate::watch::Watch;
+use crate::monitor::Monitor;
 use napkin_game::Limits;
 use std::collections::BTreeSet;
 
@@ -52,57 +53,60 @@ fn a_game_jams_as_the_simulation_does() {
 }
 
 #[test]
-fn gifts_at_jamming_agree_with_the_survey_of_tunnels() {
+fn avalanches_at_jamming_agree_with_the_counts_of_tunnels() {
     let mut kinds = BTreeSet::new();
     for game in games() {
-        let (mut found, mut surveyed) = (BTreeMap::new(), BTreeMap::new());
+        let (mut found, mut counted) = (BTreeMap::new(), BTreeMap::new());
         for edge in game.after(game.jam).free_edges() {
-            let gift = game.gift(game.jam, edge).unwrap();
-            *found.entry((gift.tunnel.unwrap(), gift.cells.len())).or_insert(0) += 1;
+            let avalanche = game.gift(game.jam, edge).unwrap();
+            *found.entry((avalanche.tunnel.unwrap(), avalanche.cells.len())).or_insert(0) += 1;
         }
-        let jam = Jam::one_by_one(game.torus, Key::of_run(game.seed, game.torus, 0), drop);
-        let surveys = trace(jam, &Watch::default()).unwrap().survey();
-        for (kind, survey) in Tunnel::ALL.into_iter().zip(surveys) {
-            let sizes = survey.edges.into_iter().enumerate().filter(|&(_, edges)| edges > 0);
-            surveyed.extend(sizes.map(|(cells, edges)| ((kind, cells), edges)));
+        let jam = Jam::one_by_one(game.torus, game.torus.run_key(game.seed, 0), drop);
+        let by_kind = trace(jam, &Monitor::default()).unwrap().count_tunnels();
+        for (kind, counts) in Tunnel::ALL.into_iter().zip(by_kind) {
+            let sizes = counts.edges.into_iter().enumerate().filter(|&(_, edges)| edges > 0);
+            counted.extend(sizes.map(|(cells, edges)| ((kind, cells), edges)));
         }
-        assert_eq!(found, surveyed, "{:?}", game.torus);
+        assert_eq!(found, counted, "{:?}", game.torus);
         kinds.extend(found.keys().map(|&(kind, _)| kind));
     }
     assert_eq!(kinds.len(), 4);
 }
 
 #[test]
-fn a_gift_before_jamming_has_its_cells_but_no_kind() {
+fn an_avalanche_before_jamming_has_its_cells_but_no_kind() {
     let game = Game::play(Lattice::Square, 8, 1).unwrap();
     let (turn, mut sizes) = (game.jam / 2, BTreeSet::new());
     for edge in game.after(turn).free_edges() {
-        let (gift, mut board) = (game.gift(turn, edge).unwrap(), game.after(turn));
+        let (avalanche, mut board) = (game.gift(turn, edge).unwrap(), game.after(turn));
         board.open(edge);
         let taken = (0..game.torus.cells()).filter(|&cell| board.free_around(cell) == 0);
-        assert_eq!(BTreeSet::from_iter(taken), BTreeSet::from_iter(gift.cells.iter().copied()));
-        assert_eq!(gift.tunnel, None);
-        sizes.insert(gift.cells.len());
+        assert_eq!(
+            BTreeSet::from_iter(taken),
+            BTreeSet::from_iter(avalanche.cells.iter().copied())
+        );
+        assert_eq!(avalanche.tunnel, None);
+        sizes.insert(avalanche.cells.len());
     }
     assert!(sizes.contains(&0) && sizes.len() > 2);
 }
 
 fn mark_afresh(board: &mut Board, cell: usize) -> Option<&'static str> {
     if board.free_around(cell) != 2 {
-        return film::defect(board, cell);
+        return playback::defect(board, cell);
     }
     let edge = board.edges_of(cell).find(|&edge| board.is_free(edge))?;
     Gift::of(board, edge).tunnel.map(Tunnel::name).filter(|name| ["ring", "lasso"].contains(name))
 }
 
 #[test]
-fn a_film_keeps_every_mark_up_to_date() {
+fn a_playback_keeps_every_mark_up_to_date() {
     let mut seen = BTreeSet::new();
     for game in games() {
         let (mut board, mut marks) = (game.torus.board(), vec![None; game.torus.cells()]);
         for (played, turn) in (1..).zip(game.film().turns) {
-            let taken: usize = turn.gift.edges.iter().map(|&edge| board.draw(edge)).sum();
-            assert_eq!(taken, turn.gift.cells.len());
+            let taken: usize = turn.avalanche.edges.iter().map(|&edge| board.draw(edge)).sum();
+            assert_eq!(taken, turn.avalanche.cells.len());
             turn.marks.iter().for_each(|&(cell, mark)| marks[cell] = mark);
             for (cell, &mark) in marks.iter().enumerate() {
                 assert_eq!(mark, mark_afresh(&mut board, cell), "{:?}", game.torus);

@@ -10,9 +10,9 @@ use std::hint::black_box;
 /// The tunnels ahead are read this many at a time, so that their cache misses overlap.
 const READ_AHEAD: usize = 32;
 
-/// Gives each turn's avalanche.
+/// An iterator over the avalanche of each turn.
 pub struct Endgame {
-    /// As they are once the last avalanche has been taken.
+    /// The counts of cells after the latest avalanche.
     pub cells: Cells,
     network: Network,
     rng: Rng,
@@ -42,8 +42,9 @@ impl Endgame {
         Self { cells, network, rng, length: 0, due: Vec::new(), later, rings }
     }
 
-    /// Takes a ring if the random edge falls on one. Falling on a tunnel that is no longer due only
-    /// means choosing again, so counting those too leaves the choice fair.
+    /// Takes a ring with the chance that a random edge among the shortest lies in one. `due` may
+    /// hold tunnels that have since been joined, but picking one only means picking again, so the
+    /// choice stays uniform.
     fn choose_ring(&mut self) -> Option<u32> {
         let mut shortest = self.rings.first_entry()?;
         let length = *shortest.key();

@@ -7,5 +7,5 @@ mod tests;
 mod tunnels;
 
 pub use endgame::Endgame;
-pub use network::{Survey, Tunnel};
+pub use network::{Tunnel, TunnelCounts};
 pub use tunnels::{WORK, trace};

@@ -46,19 +46,19 @@ impl Mouth {
 
 pub struct Network {
     pub mouths: Vec<Mouth>,
-    /// Their lengths.
+    /// The length of each ring.
     pub rings: Vec<u32>,
 }
 
 /// The tunnels of one kind, at jamming.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Survey {
+pub struct TunnelCounts {
     pub tunnels: u64,
     /// By the size of an avalanche, the edges that start one.
     pub edges: Vec<u64>,
 }
 
-impl Survey {
+impl TunnelCounts {
     pub fn add(&mut self, avalanche: u32, edges: u32) {
         self.edges.resize(self.edges.len().max(avalanche as usize + 1), 0);
         self.edges[avalanche as usize] += u64::from(edges);
@@ -82,7 +82,7 @@ impl Network {
         self.mouths[mouth as usize].length = 0;
     }
 
-    /// A defect goes by its first mouth.
+    /// A mouth's defect, which is numbered by its first mouth.
     pub fn defect(&self, mouth: u32) -> u32 {
         mouth - u32::from(self.mouth(mouth).place)
     }
@@ -110,9 +110,9 @@ impl Network {
         (0..).zip(self.mouths.iter().copied()).filter(|(near, mouth)| *near < mouth.far)
     }
 
-    /// For each kind of tunnel.
-    pub fn survey(&self) -> [Survey; 4] {
-        let mut surveys = <[Survey; 4]>::default();
+    /// The counts for each kind of tunnel, in the order of [`Tunnel::ALL`].
+    pub fn count_tunnels(&self) -> [TunnelCounts; 4] {
+        let mut by_kind = <[TunnelCounts; 4]>::default();
         for (near, Mouth { length, .. }) in self.tunnels() {
             let kind = self.kind(near);
             let avalanche = match kind {
@@ -124,9 +124,9 @@ impl Network {
                 }
                 _ => length,
             };
-            surveys[kind as usize].add(avalanche, length + 1);
+            by_kind[kind as usize].add(avalanche, length + 1);
         }
-        self.rings.iter().for_each(|&length| surveys[Tunnel::Ring as usize].add(length, length));
-        surveys
+        self.rings.iter().for_each(|&length| by_kind[Tunnel::Ring as usize].add(length, length));
+        by_kind
     }
 }

@@ -1,12 +1,12 @@
-//! The contracted game beside the literal one.
+//! Compares the end-game on tunnels with literal play on the board.
 
 use super::*;
 use crate::Lattice;
 use crate::board::Board;
 use crate::early::Jam;
 use crate::key::Key;
+use crate::monitor::Monitor;
 use crate::torus::Torus;
-use crate::watch::Watch;
 use std::collections::{BTreeMap, HashSet};
 
 struct Case {
@@ -31,7 +31,7 @@ impl Case {
     }
 
     fn network(&self) -> network::Network {
-        trace(Jam::one_by_one(self.torus, self.key, drop), &Watch::default()).unwrap()
+        trace(Jam::one_by_one(self.torus, self.key, drop), &Monitor::default()).unwrap()
     }
 
     fn endgame(&self, seed: u64) -> Endgame {
@@ -49,24 +49,24 @@ fn the_cells_give_the_census_of_a_jam() {
 }
 
 #[test]
-fn the_survey_agrees_with_opening_every_edge() {
+fn the_counts_of_tunnels_agree_with_opening_every_edge() {
     let mut kinds = HashSet::new();
     for case in Case::all() {
-        let (mut board, mut literal, mut surveyed) =
+        let (mut board, mut literal, mut counted) =
             (case.board(), BTreeMap::new(), BTreeMap::new());
         for edge in Vec::from_iter(board.free_edges()) {
             let (cells, edges) = board.avalanche(edge);
             // Each cell needs an edge of its own to take it, unless the avalanche meets itself.
             *literal.entry((cells, edges.len() == cells)).or_insert(0) += 1;
         }
-        for (kind, survey) in Tunnel::ALL.into_iter().zip(case.network().survey()) {
-            for (cells, &edges) in survey.edges.iter().enumerate().filter(|(_, edges)| **edges > 0)
+        for (kind, counts) in Tunnel::ALL.into_iter().zip(case.network().count_tunnels()) {
+            for (cells, &edges) in counts.edges.iter().enumerate().filter(|(_, edges)| **edges > 0)
             {
-                *surveyed.entry((cells, kind == Tunnel::Ring)).or_insert(0) += edges;
+                *counted.entry((cells, kind == Tunnel::Ring)).or_insert(0) += edges;
                 kinds.insert(kind.name());
             }
         }
-        assert_eq!(surveyed, literal, "{:?}", case.torus);
+        assert_eq!(counted, literal, "{:?}", case.torus);
     }
     assert_eq!(kinds.len(), 4);
 }

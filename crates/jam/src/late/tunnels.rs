@@ -2,8 +2,8 @@
 
 use super::network::{Mouth, Network};
 use crate::early::Jam;
+use crate::monitor::Monitor;
 use crate::torus::{End, Torus};
-use crate::watch::Watch;
 use napkin_game::Stop;
 
 /// Marks a site from which a step may wrap round. Slots use only the six bits below it.
@@ -13,7 +13,7 @@ const GROUP: usize = 8;
 
 struct Tracer {
     torus: Torus,
-    /// The free slots of tunnel cells that nobody has walked through.
+    /// The free slots of tunnel cells that no walk has passed through.
     unwalked: Vec<u8>,
     /// The free slots of defects, which are the mouths of tunnels.
     mouths: Vec<[u8; GROUP]>,
@@ -32,10 +32,10 @@ struct Slot {
     cell: u8,
 }
 
-/// The work, for a [`Watch`], of tracing one site.
+/// The work, for a [`Monitor`], of tracing one site.
 pub const WORK: usize = 20;
 
-pub fn trace(jam: Jam, watch: &Watch) -> Result<Network, Stop> {
+pub fn trace(jam: Jam, monitor: &Monitor) -> Result<Network, Stop> {
     let mut tracer = Tracer::new(jam);
     let (torus, mut network) =
         (tracer.torus, Network { mouths: tracer.blank_mouths(), rings: Vec::new() });
@@ -49,7 +49,7 @@ pub fn trace(jam: Jam, watch: &Watch) -> Result<Network, Stop> {
             near += 1;
         }
         if group % (1 << 12) == 0 {
-            watch.advance(WORK * (torus.sites() - group * GROUP).min(GROUP << 12))?;
+            monitor.advance(WORK * (torus.sites() - group * GROUP).min(GROUP << 12))?;
         }
     }
     // No walk from a defect reaches a ring.
@@ -102,7 +102,7 @@ impl Tracer {
         Self { torus, unwalked: free, mouths, ranks, slots }
     }
 
-    /// Every mouth, knowing its defect but not yet its tunnel.
+    /// Every mouth, with its defect set but not yet its tunnel.
     fn blank_mouths(&self) -> Vec<Mouth> {
         let lattice = self.torus.lattice;
         let mut mouths = Vec::with_capacity(self.ranks[self.mouths.len()] as usize);
@@ -122,7 +122,8 @@ impl Tracer {
             + (u64::from_le_bytes(self.mouths[site / GROUP]) & before).count_ones()
     }
 
-    /// Leaves by a slot and follows the tunnel, rubbing it out. Gives where it ends and its cells.
+    /// Leaves by a slot and follows the tunnel, marking its cells as walked. Returns its far end
+    /// and its length.
     fn walk(&mut self, mut end: End) -> (End, u32) {
         let (mut here, mut length) = (self.unwalked[end.site], 0);
         loop {

@@ -1,6 +1,7 @@
 //! The report's figures.
 
-use super::findings::{Findings, Study, method};
+use super::findings::{Findings, method};
+use super::plan::Study;
 use super::{Item, RECORD, pictures};
 use crate::census::Class;
 use crate::chart::{Axis, Chart, Point, Style, Trace};
@@ -17,9 +18,9 @@ fn title(lattice: Lattice) -> String {
     format!("{}{rest} lattice", initial.to_uppercase())
 }
 
-pub fn of_the_paper(findings: &Findings, exhibit: &str) -> Vec<Item> {
+pub fn of_the_paper(findings: &Findings, game_title: &str) -> Vec<Item> {
     let (square, game) = (findings.of(Lattice::Square), &findings.comparison);
-    let [safe, not_safe, shares] = game.charts(exhibit);
+    let [safe, not_safe, shares] = game.charts(game_title);
     let whose = format!(
         "The paper shows a game between people. This one is not: napkin's own opponent played both \
          sides, and {RECORD} is its record. The model played {} games on the same board.",
@@ -40,7 +41,7 @@ pub fn of_the_paper(findings: &Findings, exhibit: &str) -> Vec<Item> {
              the tunnel that it lies in.",
         ),
         avalanches(square),
-        whole_game(&square.followed),
+        whole_game(&square.with_series),
         order_parameters("Figure 6", findings.of(Lattice::Triangular)),
         Item::chart(
             "Figure 7",
@@ -51,13 +52,13 @@ pub fn of_the_paper(findings: &Findings, exhibit: &str) -> Vec<Item> {
     ]
 }
 
-fn order_parameters(name: &str, Study { theory, followed, .. }: &Study<Summary>) -> Item {
-    let early = || followed.series().iter().filter(|moment| moment.t < followed.t_jam.mean());
+fn order_parameters(name: &str, Study { theory, with_series, .. }: &Study<Summary>) -> Item {
+    let early = || with_series.series().iter().filter(|moment| moment.t < with_series.t_jam.mean());
     let of_class = |class: Class| {
         let name = format!("f_{{{class}}}");
         let curve = theory.curves.iter().map(|point| Point::exact(point.t, point.f[&class]));
         let moments = early().step_by(3).map(|own| Point::measured(own.t, own.f[&class]));
-        let jam = Point::measured(followed.t_jam.mean(), followed.f[&class]);
+        let jam = Point::measured(with_series.t_jam.mean(), with_series.f[&class]);
         [
             Trace::new(&name, "theory", Style::Line, curve),
             Trace::new(&name, "simulation", Style::Markers, moments.chain([jam])),
@@ -66,7 +67,7 @@ fn order_parameters(name: &str, Study { theory, followed, .. }: &Study<Summary>)
     let traces = Class::up_to(theory.z - 2).flat_map(of_class).collect();
     let chart = Chart::new(title(theory.lattice), Axis::linear(TIME), Axis::linear(FREE), traces)
         .with_notes(&["Points: simulation", "Lines: mean-field theory"]);
-    let caption = format!("The free edges of each class, up to jamming ({}).", method(followed));
+    let caption = format!("The free edges of each class, up to jamming ({}).", method(with_series));
     Item::chart(name, &[chart], caption)
 }
 

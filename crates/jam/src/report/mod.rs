@@ -5,21 +5,23 @@ mod figures;
 mod findings;
 mod page;
 mod pictures;
+mod plan;
 mod tables;
 
 pub use checkpoint::Checkpoint;
-pub use findings::{Programme, Unfinished};
+pub use findings::Unfinished;
 pub use page::is_page;
+pub use plan::Programme;
 
 use crate::Replay;
 use crate::chart::{Chart, stack};
-use crate::sheets::csv;
+use crate::export::csv;
 use findings::Findings;
 use napkin_game::Limits;
 
-/// The page that holds all the rest.
+/// The name of the page that shows every table and figure.
 pub const PAGE: &str = "report.html";
-/// The record of the game that is compared with the model.
+/// The name of the record of the game that is compared with the model.
 pub const RECORD: &str = "game.txt";
 const EXPERIMENTS: &str = "experiments.csv";
 
@@ -80,10 +82,10 @@ impl Item {
 /// Finishes the experiments, and gives the names and contents of the report's files.
 pub fn make(
     checkpoint: &Checkpoint,
-    exhibit: &Exhibit,
+    example: &Exhibit,
     limits: &mut Limits,
 ) -> Result<Vec<(String, String)>, Unfinished> {
-    let findings = Findings::gather(checkpoint, &exhibit.played, limits)?;
+    let findings = Findings::gather(checkpoint, &example.played, limits)?;
     let sections = [
         Section {
             heading: "The paper's tables",
@@ -94,7 +96,7 @@ pub fn make(
         Section {
             heading: "The paper's figures",
             text: "Error bars are one standard error. Where none shows, it is smaller than its marker.",
-            items: figures::of_the_paper(&findings, &exhibit.title),
+            items: figures::of_the_paper(&findings, &example.title),
         },
         Section {
             heading: "Avalanches by kind",
@@ -117,7 +119,7 @@ pub fn make(
         },
     ];
     let mut files = vec![
-        (PAGE.into(), page::html(&sections, checkpoint.programme)),
+        (PAGE.into(), page::html(&sections, checkpoint.plan)),
         (EXPERIMENTS.into(), findings.csv()),
     ];
     let own = sections.iter().flat_map(|section| &section.items).flat_map(Item::files);

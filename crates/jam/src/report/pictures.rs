@@ -4,7 +4,6 @@ use crate::Lattice;
 use crate::census::Class;
 use crate::chart::{document, typeset_svg};
 use crate::early::Jam;
-use crate::key::Key;
 use crate::torus::{End, Torus};
 
 const WIDTH: usize = 760;
@@ -56,7 +55,7 @@ enum Mark {
 impl Mark {
     const SIDE: usize = 22;
 
-    /// In the cell that has this corner.
+    /// The mark as SVG, in the cell whose top left corner is at `x`, `y`.
     fn at(self, x: usize, y: usize) -> String {
         let (side, cx, cy) = (Self::SIDE, x + Self::SIDE / 2, y + Self::SIDE / 2);
         match self {
@@ -74,7 +73,7 @@ impl Mark {
 pub fn jammed_board(seed: u64) -> String {
     let (torus, side, margin) = (Torus { lattice: Lattice::Square, side: 24 }, Mark::SIDE, 16);
     let mut board = torus.board();
-    Jam::one_by_one(torus, Key::of_run(seed, torus, 0), |edge| _ = board.draw(edge));
+    Jam::one_by_one(torus, torus.run_key(seed, 0), |edge| _ = board.draw(edge));
     let (mut marks, mut lines) = (String::new(), String::new());
     for cell in 0..torus.cells() {
         let [column, _, row] = torus.place(cell);

@@ -1,9 +1,10 @@
 //! The report's tables.
 
-use super::findings::{Findings, Study, method};
+use super::findings::{Findings, method};
+use super::plan::Study;
 use super::{Body, Item};
 use crate::census::{Class, DEFECTS};
-use crate::sheets::{Row, csv};
+use crate::export::{Row, csv};
 use crate::{Estimate, Lattice, Summary};
 use std::collections::HashMap;
 

@@ -1,6 +1,6 @@
 //! A game spelt out turn by turn, so that replaying it needs no rules.
 
-use super::gift::Gift;
+use super::avalanche::Gift;
 use super::layout::Layout;
 use super::{Game, SMALLEST, largest_size};
 use crate::board::Board;
@@ -22,7 +22,7 @@ pub struct Film {
     size: usize,
     /// The smallest size and the largest.
     sizes: [usize; 2],
-    /// As text, which JavaScript cannot round.
+    /// The seed as text, since a JavaScript number would round it.
     seed: String,
     #[serde(flatten)]
     layout: Layout,
@@ -38,7 +38,7 @@ pub struct Film {
 #[derive(Debug, Serialize)]
 pub struct Turn {
     #[serde(flatten)]
-    pub gift: Gift,
+    pub avalanche: Gift,
     /// The player, from 0, who is given the cells.
     pub taker: usize,
     /// The cells whose marks have changed by its end.
@@ -57,11 +57,11 @@ impl Game {
         };
         let (mut turns, mut curves) = (Vec::new(), vec![point(&board, 0)]);
         for (turn, &edge) in (1..).zip(&self.choices) {
-            let gift = Gift::of(&mut board, edge);
+            let avalanche = Gift::of(&mut board, edge);
             board.open(edge);
-            let mut marks = Vec::from_iter(marks_near(&mut board, &gift.edges));
+            let mut marks = Vec::from_iter(marks_near(&mut board, &avalanche.edges));
             marks.retain(|&(cell, mark)| std::mem::replace(&mut shown[cell], mark) != mark);
-            turns.push(Turn { gift, taker: turn % 2, marks });
+            turns.push(Turn { avalanche, taker: turn % 2, marks });
             let is_landmark = turn == self.jam || turn == self.choices.len();
             if is_landmark || turn % torus.edges().div_ceil(SAMPLES) == 0 {
                 curves.push(point(&board, turn));
@@ -83,11 +83,11 @@ impl Game {
 
 /// The marks of all the cells that a turn's `trail` may have changed.
 fn marks_near(board: &mut Board, trail: &[usize]) -> BTreeMap<usize, Mark> {
-    let gifts = Gift::beside(board, trail);
-    let edges = gifts.iter().map(|gift| &gift.edges[0]).chain(trail);
+    let avalanches = Gift::beside(board, trail);
+    let edges = avalanches.iter().map(|avalanche| &avalanche.edges[0]).chain(trail);
     let cells = edges.flat_map(|&edge| board.cells_of(edge));
     let mut marks = BTreeMap::from_iter(cells.map(|cell| (cell, defect(board, cell))));
-    for Gift { cells, tunnel, .. } in gifts {
+    for Gift { cells, tunnel, .. } in avalanches {
         let area = tunnel.filter(|kind| matches!(kind, Tunnel::Ring | Tunnel::Lasso));
         // A lasso's own cells fall before its defect does.
         let own = cells.into_iter().take_while(|&cell| board.free_around(cell) == 2);

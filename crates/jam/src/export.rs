@@ -58,7 +58,6 @@ fn at_jamming<'a, T: Copy + 'a>(
     once(("t_jam".into(), t_jam)).chain(named(f).rev()).chain(defects).chain(mean_tunnel).collect()
 }
 
-#[doc(hidden)]
 impl Theory {
     /// Every figure but the curves and the avalanches, by name.
     pub fn quantities(&self) -> Vec<(String, f64)> {
@@ -91,7 +90,6 @@ impl Theory {
     }
 }
 
-#[doc(hidden)]
 impl Summary {
     /// Every figure but the series and the avalanches, by name.
     pub fn quantities(&self) -> Vec<(String, Estimate)> {

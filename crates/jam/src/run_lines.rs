@@ -1,72 +1,58 @@
 //! The finished runs of an experiment, a line of whole numbers for each. They go into a database, and
 //! from a worker to its coordinator.
 
-use crate::Experiment;
 use crate::census::{Cells, Census, Class};
-use crate::late::Survey;
+use crate::late::TunnelCounts;
 use crate::run::{Ending, Job, Run};
 use napkin_game::Stop;
 use std::collections::BTreeMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
-/// What a line takes besides its text.
-const BYTES_EACH: usize = 72;
+/// The bytes that a line takes besides its text.
+const LINE_OVERHEAD: usize = 72;
+
+/// Finished runs by their numbers, which threads may add to at once.
+#[derive(Default)]
+pub struct RunLines(Mutex<Lines>);
 
 #[derive(Default)]
-pub(crate) struct Pages {
-    pub lines: BTreeMap<u64, Box<str>>,
+pub struct Lines {
+    pub by_number: BTreeMap<u64, Box<str>>,
     pub bytes: usize,
 }
 
-/// A clone shares its runs, so that it can be saved while the experiment goes on.
-#[derive(Clone)]
-pub struct Logbook {
-    pub(crate) experiment: Experiment,
-    pages: Arc<Mutex<Pages>>,
-}
-
-impl Logbook {
-    /// An empty one. It serves any number of runs.
-    pub fn new(experiment: Experiment) -> Self {
-        Self { experiment, pages: Arc::default() }
+impl RunLines {
+    pub fn get(&self, number: u64, job: Job) -> Option<Run> {
+        read(self.lock().by_number.get(&number)?, job).map(|(_, run)| run)
     }
 
-    /// How many runs it holds.
-    pub fn runs(&self) -> usize {
-        self.lock().lines.len()
-    }
-
-    pub(crate) fn get(&self, number: u64, job: Job) -> Option<Run> {
-        read(self.lock().lines.get(&number)?, job).map(|(_, run)| run)
-    }
-
-    /// Whether the run of this number is the one given, if it has that number.
-    pub(crate) fn has(&self, number: u64, run: &Run) -> Option<bool> {
-        self.lock().lines.get(&number).map(|own| **own == write(number, run))
+    /// Whether the run of this number equals `run`. `None` if no run has that number.
+    pub fn has(&self, number: u64, run: &Run) -> Option<bool> {
+        self.lock().by_number.get(&number).map(|own| **own == write(number, run))
     }
 
     /// Keeps a run, and fails if it then takes more than `memory`.
-    pub(crate) fn note(&self, number: u64, run: &Run, memory: usize) -> Result<(), Stop> {
+    pub fn insert(&self, number: u64, run: &Run, memory: usize) -> Result<(), Stop> {
         let line = write(number, run);
-        let Pages { lines, bytes } = &mut *self.lock();
-        lines.entry(number).or_insert_with(|| {
-            *bytes += line.len() + BYTES_EACH;
+        let Lines { by_number, bytes } = &mut *self.lock();
+        by_number.entry(number).or_insert_with(|| {
+            *bytes += line.len() + LINE_OVERHEAD;
             line.into()
         });
         if *bytes > memory { Err(Stop::OutOfMemory) } else { Ok(()) }
     }
 
-    pub(crate) fn lock(&self) -> MutexGuard<'_, Pages> {
-        self.pages.lock().unwrap_or_else(PoisonError::into_inner)
+    pub fn lock(&self) -> MutexGuard<'_, Lines> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-pub(crate) fn write(number: u64, run: &Run) -> String {
+pub fn write(number: u64, run: &Run) -> String {
     let cells = |cells: Cells| cells.with_drawn.into_iter().take(cells.z + 1).map(i128::from);
     let mut numbers = Vec::from_iter([number.into()].into_iter().chain(cells(run.jam)));
-    if let Some(Ending { surveys, turns, rings, margin }) = &run.end {
+    if let Some(Ending { by_kind, turns, rings, margin }) = &run.end {
         numbers.extend([i128::from(*turns), (*rings).into(), (*margin).into()]);
-        for Survey { tunnels, edges } in surveys {
+        for TunnelCounts { tunnels, edges } in by_kind {
             numbers.extend(
                 [*tunnels, edges.len() as u64].iter().chain(edges).map(|&own| i128::from(own)),
             );
@@ -80,7 +66,7 @@ pub(crate) fn write(number: u64, run: &Run) -> String {
 }
 
 /// `None` unless it could be a run of this job.
-pub(crate) fn read(line: &str, job: Job) -> Option<(u64, Run)> {
+pub fn read(line: &str, job: Job) -> Option<(u64, Run)> {
     let mut words = line.split_whitespace().peekable();
     let number = words.next()?.parse().ok()?;
     let mut reader = Reader { words, job };
@@ -99,7 +85,7 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    /// Nothing in a game is more numerous than its edges.
+    /// Reads a count, which cannot exceed the number of edges.
     fn count(&mut self) -> Option<u64> {
         self.words.next()?.parse().ok().filter(|&count| count <= self.job.torus.edges() as u64)
     }
@@ -115,14 +101,14 @@ impl Reader<'_> {
     fn ending(&mut self) -> Option<Ending> {
         let (turns, rings, margin) =
             (self.count()?, self.count()?, self.words.next()?.parse().ok()?);
-        let mut surveys: [Survey; 4] = Default::default();
-        for survey in &mut surveys {
-            survey.tunnels = self.count()?;
-            survey.edges = (0..self.words.next()?.parse::<usize>().ok()?)
+        let mut by_kind: [TunnelCounts; 4] = Default::default();
+        for counts in &mut by_kind {
+            counts.tunnels = self.count()?;
+            counts.edges = (0..self.words.next()?.parse::<usize>().ok()?)
                 .map(|_| self.count())
                 .collect::<Option<_>>()?;
         }
-        Some(Ending { surveys, turns, rings, margin })
+        Some(Ending { by_kind, turns, rings, margin })
     }
 
     fn census(&mut self) -> Option<Census> {

@@ -10,9 +10,9 @@ use std::collections::BTreeMap;
 pub struct Gift {
     /// The edge itself, and then those that take the cells.
     pub(super) edges: Vec<usize>,
-    /// In the order in which they fall.
+    /// The cells, in the order in which they are taken.
     pub(super) cells: Vec<usize>,
-    /// A safe edge has none.
+    /// The kind of tunnel that it opens. A safe edge has none.
     pub(super) tunnel: Option<Tunnel>,
 }
 
@@ -41,7 +41,8 @@ impl Gift {
         Self { edges, cells, tunnel }
     }
 
-    /// Those of the free edges of the cells beside a turn's `trail`. No other tunnel has changed.
+    /// The avalanches of the free edges of the cells beside a turn's `trail`. No other tunnel has
+    /// changed.
     pub(super) fn beside(board: &mut Board, trail: &[usize]) -> Vec<Self> {
         let cells = trail.iter().flat_map(|&edge| board.cells_of(edge));
         let edges = cells.flat_map(|cell| board.edges_of(cell)).filter(|&edge| board.is_free(edge));

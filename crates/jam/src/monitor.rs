@@ -1,4 +1,4 @@
-//! Carries progress out of the threads that simulate, and the order to stop into them.
+//! Collects progress from the threads that simulate, and tells them when to stop.
 
 use napkin_game::{Limits, Stop};
 use rayon::ThreadPoolBuilder;
@@ -7,32 +7,32 @@ use std::sync::{OnceLock, mpsc};
 use std::time::Duration;
 
 #[derive(Default)]
-pub struct Watch {
+pub struct Monitor {
     work: AtomicU64,
     stop: OnceLock<Stop>,
 }
 
-impl Watch {
-    /// Runs a job on a pool of threads, while this one minds the limits.
-    pub fn over(
+impl Monitor {
+    /// Runs a job on a pool of threads, while this one checks the limits.
+    pub fn run(
         limits: &mut Limits,
         threads: usize,
         job: impl FnOnce(&Self) -> Result<(), Stop> + Send,
     ) -> Result<(), Stop> {
         limits.check()?;
         let pool = ThreadPoolBuilder::new().num_threads(threads).build();
-        let (watch, (sender, done)) = (&Self::default(), mpsc::channel());
+        let (monitor, (sender, done)) = (&Self::default(), mpsc::channel());
         pool.map_err(|_| Stop::OutOfMemory)?.in_place_scope(|scope| {
-            scope.spawn(move |_| _ = sender.send(job(watch)));
+            scope.spawn(move |_| _ = sender.send(job(monitor)));
             loop {
-                let news = done.recv_timeout(Duration::from_millis(20));
-                limits.count_nodes(watch.work.swap(0, Relaxed));
-                match news {
+                let received = done.recv_timeout(Duration::from_millis(20));
+                limits.count_nodes(monitor.work.swap(0, Relaxed));
+                match received {
                     Ok(result) => return result,
                     // The job has panicked, and the scope is about to pass that on.
                     Err(mpsc::RecvTimeoutError::Disconnected) => return Err(Stop::Cancelled),
                     Err(mpsc::RecvTimeoutError::Timeout) => {
-                        _ = limits.check().map_err(|stop| watch.stop.set(stop));
+                        _ = limits.check().map_err(|stop| monitor.stop.set(stop));
                     }
                 }
             }
