@@ -23,23 +23,21 @@
 
 mod bits;
 mod claim;
+mod error;
+mod facts;
 mod figure;
 mod lines;
 mod table;
 mod verify;
 
-// The writers of proofs walk the game in the checker's terms.
-#[doc(hidden)]
+// Public because a solver that writes a proof must follow the checker's rules and reductions.
 pub mod coins;
-#[doc(hidden)]
 pub mod scribe;
-#[doc(hidden)]
 pub mod sprouts;
 
 pub use claim::{Claim, Worth};
-pub use verify::{Error, Proved, verify};
-#[doc(hidden)]
-pub use verify::{Progress, verify_watched};
+pub use error::Error;
+pub use verify::{Progress, Proved, verify, verify_watched};
 
 /// The first line of a proof is this, and then the version of its format.
 const HEADING: &str = "napkin proof";

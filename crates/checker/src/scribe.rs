@@ -1,4 +1,4 @@
-//! Writes the frame of a proof. Checking one uses nothing here.
+//! Writes a proof's header, steps and end. Checking one uses nothing here.
 
 use crate::{HEADING, VERSION, Worth};
 use std::fmt::Arguments;

@@ -1,8 +1,9 @@
 //! Reads a proof from top to bottom, and hands each step to the rules of its game.
 
+use crate::facts::Facts;
 use crate::lines::Lines;
-use crate::{Claim, HEADING, VERSION, Worth, coins, sprouts};
-use std::io::{self, BufRead};
+use crate::{Claim, Error, HEADING, VERSION, Worth, coins, sprouts};
+use std::io::BufRead;
 use std::ops::ControlFlow;
 
 /// A proof that holds.
@@ -15,36 +16,6 @@ pub struct Proved {
     pub steps: u64,
 }
 
-/// Why a proof was not accepted. None of these says that its claim is false.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum Error {
-    /// The reader failed.
-    #[error(transparent)]
-    Io(#[from] io::Error),
-    /// The text does not start as a proof does.
-    #[error("this is not a proof, which starts with `{HEADING} {VERSION}`")]
-    NotAProof,
-    /// The proof has a format, a game or rules that this checker does not know.
-    #[error("the proof has {0}, which this checker does not know; it may be from a newer napkin")]
-    Unsupported(String),
-    /// A line is malformed, or does not follow from those above it.
-    #[error("line {line}: {reason}")]
-    #[non_exhaustive]
-    Rejected {
-        /// The first such line, counted from 1.
-        line: u64,
-        /// What it says. This is empty if it is missing or too long.
-        text: String,
-        /// What is wrong with it.
-        reason: String,
-    },
-    /// The watcher broke off the check.
-    #[doc(hidden)]
-    #[error("the check was stopped")]
-    Stopped,
-}
-
 /// How far a check has come.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
@@ -55,40 +26,47 @@ pub struct Progress {
 }
 
 /// Checks a proof. Memory grows with the number of steps, and the text is not kept.
+///
+/// ```
+/// use napkin_checker::{Error, verify};
+///
+/// let claim_alone = "napkin proof 1\ngame sprouts\nrules normal sphere\nposition 0!\nclaim loss\nend";
+/// assert!(matches!(verify(claim_alone.as_bytes()), Err(Error::Rejected { line: 6, .. })));
+/// ```
 pub fn verify(proof: impl BufRead) -> Result<Proved, Error> {
     verify_watched(proof, |_| ControlFlow::Continue(()))
 }
 
-/// Checks a proof, for as long as `watcher` lets it. That is called after every step.
+/// Like [`verify`], but calls `on_progress` after every step, and stops if that breaks.
 pub fn verify_watched(
     proof: impl BufRead,
-    mut watcher: impl FnMut(Progress) -> ControlFlow<()>,
+    mut on_progress: impl FnMut(Progress) -> ControlFlow<()>,
 ) -> Result<Proved, Error> {
     let mut lines = Lines::new(proof);
     heading(&mut lines)?;
     let (game, rules) = (lines.field("game")?, lines.field("rules")?);
     // A file that is cut off within its rules is not from a newer version.
     let position = lines.field("position")?;
-    let open = opener(&game, &rules).ok_or_else(|| {
+    let read_position = position_reader(&game, &rules).ok_or_else(|| {
         Error::Unsupported(format!("the game `{game:.40}` with the rules `{rules:.40}`"))
     })?;
     if rules.ends_with("sphere") && position.contains('@') {
         return Err(lines.reject("the rules say `sphere`, but the position has a surface"));
     }
-    let mut ledger = open(&position).map_err(|reason| lines.reject(reason))?;
+    let mut facts = read_position(&position).map_err(|reason| lines.reject(reason))?;
     let worth = Worth::read(&lines.field("claim")?)
         .ok_or_else(|| lines.reject("a claim is `win`, `loss`, `nimber N` or `value N`"))?;
 
     let mut steps = 0;
     while lines.expect()? != "end" {
         let words = Vec::from_iter(lines.text.split(' '));
-        ledger.check(&words).map_err(|reason| lines.reject(reason))?;
+        facts.check(&words).map_err(|reason| lines.reject(reason))?;
         steps += 1;
-        if watcher(Progress { steps, memory: ledger.memory() }).is_break() {
+        if on_progress(Progress { steps, memory: facts.memory() }).is_break() {
             return Err(Error::Stopped);
         }
     }
-    if !ledger.proves(worth) {
+    if !facts.proves(worth) {
         return Err(lines.reject(format!("the steps do not prove the claim `{worth}`")));
     }
     if lines.advance()? {
@@ -108,22 +86,10 @@ fn heading(lines: &mut Lines<impl BufRead>) -> Result<(), Error> {
     }
 }
 
-/// The facts that a proof of one position has established so far.
-pub(crate) trait Ledger {
-    /// Checks a step against the facts, and only then adds it to them.
-    fn check(&mut self, step: &[&str]) -> Result<(), String>;
+/// Reads a position, about which nothing is proved yet.
+type PositionReader = fn(&str) -> Result<Box<dyn Facts>, String>;
 
-    /// Whether the facts show that the position is worth this.
-    fn proves(&self, worth: Worth) -> bool;
-
-    /// The bytes that the facts take up.
-    fn memory(&self) -> usize;
-}
-
-/// Reads a position, and starts its ledger.
-type Opener = fn(&str) -> Result<Box<dyn Ledger>, String>;
-
-fn opener(game: &str, rules: &str) -> Option<Opener> {
+fn position_reader(game: &str, rules: &str) -> Option<PositionReader> {
     use coins::{Board, Values};
     Some(match (game, rules) {
         ("sprouts", "normal sphere" | "normal surfaces") => {

@@ -118,7 +118,7 @@ fn damage_never_causes_a_panic_or_another_verdict() {
 }
 
 #[test]
-fn a_watcher_sees_progress_and_can_stop_a_check() {
+fn a_callback_sees_progress_and_can_stop_a_check() {
     let stopped = verify_watched(SAMPLES[0].0.as_bytes(), |progress| match progress.steps {
         10.. if progress.memory > 0 => Break(()),
         _ => Continue(()),

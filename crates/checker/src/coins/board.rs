@@ -13,7 +13,7 @@ const MOST_STRINGS: usize = 1000;
 pub struct Board {
     pub(super) strings: Vec<[Coin; 2]>,
     /// The strings on each coin.
-    pub(super) ties: Vec<Vec<usize>>,
+    pub(super) incident: Vec<Vec<usize>>,
 }
 
 impl Board {
@@ -82,8 +82,9 @@ impl Board {
             // A string from a coin to itself holds that coin alone, as one to the ground does.
             strings.push([a, if a == b { GROUND } else { b }]);
         }
-        let ties = |coin| (0..strings.len()).filter(|&at| strings[at].contains(&coin)).collect();
-        Self { ties: (0..names.len()).map(ties).collect(), strings }
+        let incident =
+            |coin| (0..strings.len()).filter(|&at| strings[at].contains(&coin)).collect();
+        Self { incident: (0..names.len()).map(incident).collect(), strings }
     }
 
     /// What a string ties one of its ends to.

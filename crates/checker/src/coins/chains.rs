@@ -1,8 +1,8 @@
 //! A position with no coin to take, as chains between *junctions*: coins with three strings or more.
 
 use super::board::{Board, Coin, GROUND};
-use super::web::Strings;
-use crate::figure::{Figure, Sketch};
+use super::strings::Strings;
+use crate::figure::{Figure, FigureBuilder};
 use std::iter::once;
 
 /// Coins with two strings each, in a row that goes no further. A lone string is a chain of none.
@@ -76,10 +76,10 @@ pub fn take_cancelling_pair(chains: &mut Vec<Chain>) -> Option<[Chain; 2]> {
 
 /// A chain has a cell at each junction that it ends on. The loose ones share the ground's group.
 pub fn figure(chains: &[Chain]) -> Figure {
-    let mut sketch = Sketch::new(chains.len());
+    let mut builder = FigureBuilder::new(chains.len());
     for (name, chain) in (0..).zip(chains) {
         let mut add = |group: Coin, kind: u16| {
-            sketch.add_cycle(group as u16, once((3 * chain.coins + kind, name)));
+            builder.add_cycle(group as u16, once((3 * chain.coins + kind, name)));
         };
         match chain.ends {
             None => add(GROUND, 2),
@@ -88,5 +88,5 @@ pub fn figure(chains: &[Chain]) -> Figure {
             Some(junctions) => junctions.into_iter().for_each(|junction| add(junction, 0)),
         }
     }
-    sketch.finish()
+    builder.finish()
 }

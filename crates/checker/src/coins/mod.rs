@@ -4,14 +4,15 @@
 mod board;
 mod chains;
 mod offer;
-mod web;
+mod reduced;
+mod strings;
 
 pub use board::Board;
 pub use offer::{Bounds, Offer};
-pub use web::Web;
+pub use reduced::Web;
 
+use crate::facts::Facts;
 use crate::table::Table;
-use crate::verify::Ledger;
 use crate::{Worth, bits};
 
 /// What has been proved on the way to a claim about one board.
@@ -21,7 +22,7 @@ pub struct Values {
 }
 
 impl Values {
-    /// Nothing yet.
+    /// Starts with nothing proved.
     pub fn new(board: Board) -> Self {
         Self { board, facts: Table::new() }
     }
@@ -31,9 +32,9 @@ impl Values {
         &self.board
     }
 
-    /// What has been proved about a web's value.
-    pub fn bounds(&self, web: &Web) -> Bounds {
-        self.facts.get(&web.figure).unwrap_or(Bounds::of_coins(web.coins()))
+    /// What has been proved about a position's value.
+    pub fn bounds(&self, position: &Web) -> Bounds {
+        self.facts.get(&position.figure).unwrap_or(Bounds::of_coins(position.coins()))
     }
 
     /// What has been proved about the value of making an offer that leaves `rest`.
@@ -41,15 +42,15 @@ impl Values {
         offer.bounds(self.bounds(rest), rest.coins())
     }
 
-    /// Takes it as proved that a web's value is at least this.
-    pub fn raise(&mut self, web: &Web, lower: i32) {
-        let bounds = self.facts.entry(&web.figure, Bounds::of_coins(web.coins()));
+    /// Takes it as proved that a position's value is at least this.
+    pub fn raise(&mut self, position: &Web, lower: i32) {
+        let bounds = self.facts.entry(&position.figure, Bounds::of_coins(position.coins()));
         bounds.lower = bounds.lower.max(lower);
     }
 
-    /// Takes it as proved that a web's value is at most this.
-    pub fn cap(&mut self, web: &Web, upper: i32) {
-        let bounds = self.facts.entry(&web.figure, Bounds::of_coins(web.coins()));
+    /// Takes it as proved that a position's value is at most this.
+    pub fn cap(&mut self, position: &Web, upper: i32) {
+        let bounds = self.facts.entry(&position.figure, Bounds::of_coins(position.coins()));
         bounds.upper = bounds.upper.min(upper);
     }
 
@@ -58,34 +59,36 @@ impl Values {
         self.facts.memory()
     }
 
-    fn read_web(&self, digits: &str) -> Result<Web, String> {
+    fn read_position(&self, digits: &str) -> Result<Web, String> {
         let strings = self.board.strings.len();
         let cut = bits::read(digits).filter(|cut| cut.len() == strings);
         let cut =
             cut.ok_or_else(|| format!("expected a 0 or a 1 for each of {strings} strings"))?;
-        let (_, web) = Web::reduce(&self.board, cut.clone());
-        let is_reduced = web.cut() == cut && web.coins() > 0;
-        is_reduced.then_some(web).ok_or("a step must be about a reduced position with coins".into())
+        let (_, position) = Web::reduce(&self.board, cut.clone());
+        let is_reduced = position.cut() == cut && position.coins() > 0;
+        is_reduced
+            .then_some(position)
+            .ok_or("a step must be about a reduced position with coins".into())
     }
 
-    fn check_at_least(&mut self, web: &Web, value: i32, string: &str) -> Result<(), String> {
+    fn check_at_least(&mut self, position: &Web, value: i32, string: &str) -> Result<(), String> {
         let string = string.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
-        let string = string.filter(|&string| web.cut().get(string) == Some(&false));
+        let string = string.filter(|&string| position.cut().get(string) == Some(&false));
         let string = string.ok_or("the reply is not a string of this position")?;
-        if self.offer_bounds(&web.after(&self.board, string)).lower < value {
+        if self.offer_bounds(&position.after(&self.board, string)).lower < value {
             return Err(unproved(string, "at least", value));
         }
-        self.raise(web, value);
+        self.raise(position, value);
         Ok(())
     }
 
-    fn check_at_most(&mut self, web: &Web, value: i32) -> Result<(), String> {
-        for string in web.moves() {
-            if self.offer_bounds(&web.after(&self.board, string)).upper > value {
+    fn check_at_most(&mut self, position: &Web, value: i32) -> Result<(), String> {
+        for string in position.moves() {
+            if self.offer_bounds(&position.after(&self.board, string)).upper > value {
                 return Err(unproved(string, "at most", value));
             }
         }
-        self.cap(web, value);
+        self.cap(position, value);
         Ok(())
     }
 }
@@ -94,12 +97,14 @@ fn unproved(string: usize, bound: &str, value: i32) -> String {
     format!("no earlier step shows that cutting string {} is worth {bound} {value}", string + 1)
 }
 
-impl Ledger for Values {
+impl Facts for Values {
     fn check(&mut self, step: &[&str]) -> Result<(), String> {
         let value = |word: &str| word.parse().map_err(|_| "expected a whole number as the bound");
         match *step {
-            [web, ">=", v, "by", cut] => self.check_at_least(&self.read_web(web)?, value(v)?, cut),
-            [web, "<=", v] => self.check_at_most(&self.read_web(web)?, value(v)?),
+            [position, ">=", v, "by", cut] => {
+                self.check_at_least(&self.read_position(position)?, value(v)?, cut)
+            }
+            [position, "<=", v] => self.check_at_most(&self.read_position(position)?, value(v)?),
             _ => Err("a step is `STRINGS >= VALUE by STRING` or `STRINGS <= VALUE`".into()),
         }
     }

@@ -65,10 +65,10 @@ impl Matching<'_> {
 
     /// Labels must agree, and both cells and groups must be paired one to one.
     fn may_pair(&self, cell: Cell, index: u16, image: Cell) -> bool {
-        let is_kin = |&other: &u16| self.figure[usize::from(other)].group == image.group;
+        let is_in_group = |&other: &u16| self.figure[usize::from(other)].group == image.group;
         let keeps_group = match self.images.get(usize::from(cell.group)) {
-            Some(first_of_group) => is_kin(first_of_group),
-            None => !self.images.iter().any(is_kin),
+            Some(first_of_group) => is_in_group(first_of_group),
+            None => !self.images.iter().any(is_in_group),
         };
         keeps_group && cell.label == image.label && !self.images.contains(&index)
     }

@@ -30,14 +30,14 @@ struct Cell {
 }
 
 /// A figure being put together.
-pub struct Sketch {
+pub struct FigureBuilder {
     cells: Vec<Cell>,
     colours: Vec<u64>,
     /// The first cell with each name.
     named: Vec<Option<u16>>,
 }
 
-impl Sketch {
+impl FigureBuilder {
     pub fn new(names: usize) -> Self {
         let (cells, colours) = (Vec::with_capacity(64), Vec::with_capacity(64));
         Self { cells, colours, named: vec![None; names] }
@@ -56,7 +56,7 @@ impl Sketch {
         }
     }
 
-    /// Colours each cell by what lies around it.
+    /// Colours each cell by its neighbours, in a few rounds of colour refinement.
     pub fn finish(self) -> Figure {
         let Self { mut cells, mut colours, .. } = self;
         for (at, (cell, colour)) in (0..).zip(cells.iter().zip(&mut colours)) {

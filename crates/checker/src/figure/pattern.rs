@@ -62,8 +62,9 @@ fn order(cells: &[Cell]) -> Vec<usize> {
         let Cell { links, group, .. } = cells[order[placed]];
         links.iter().for_each(|&link| freedoms[usize::from(link)] &= !UNLINKED);
         if freedoms[order[placed]] & ELSEWHERE != 0 {
-            let kin = cells.iter().zip(&mut freedoms).filter(|(cell, _)| cell.group == group);
-            kin.for_each(|(_, freedom)| *freedom &= !ELSEWHERE);
+            let same_group =
+                cells.iter().zip(&mut freedoms).filter(|(cell, _)| cell.group == group);
+            same_group.for_each(|(_, freedom)| *freedom &= !ELSEWHERE);
         }
     }
     order

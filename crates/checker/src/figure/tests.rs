@@ -1,4 +1,4 @@
-use super::{Figure, Pattern, Sketch};
+use super::{Figure, FigureBuilder, Pattern};
 use fastrand::Rng;
 
 /// Groups of cycles of cells, each a label and a name.
@@ -6,11 +6,11 @@ type Plan = Vec<Vec<Vec<(u16, u16)>>>;
 
 /// With every colour alike, so that the matching has to do all the work.
 fn colourless(plan: &Plan) -> Figure {
-    let mut sketch = Sketch::new(100);
+    let mut builder = FigureBuilder::new(100);
     for (group, cycles) in (0..).zip(plan) {
-        cycles.iter().for_each(|cycle| sketch.add_cycle(group, cycle.iter().copied()));
+        cycles.iter().for_each(|cycle| builder.add_cycle(group, cycle.iter().copied()));
     }
-    let mut figure = sketch.finish();
+    let mut figure = builder.finish();
     figure.cells.iter_mut().for_each(|cell| cell.colour = 0);
     figure
 }
@@ -34,7 +34,7 @@ fn random_plan(rng: &mut Rng, cells: u16) -> Plan {
     plan
 }
 
-fn disguised(rng: &mut Rng, mut plan: Plan) -> Plan {
+fn scrambled(rng: &mut Rng, mut plan: Plan) -> Plan {
     rng.shuffle(&mut plan);
     for group in &mut plan {
         rng.shuffle(group);
@@ -65,10 +65,12 @@ fn brute_force(a: &Figure, b: &Figure, images: &mut Vec<u16>) -> bool {
     let pairs = || a.cells.iter().zip(images.iter().map(|&image| b.cells[usize::from(image)]));
     let image = |link: u16| images[usize::from(link)];
     pairs().all(|(own, theirs)| {
-        let kin = || pairs().filter(|(other, _)| other.group == own.group);
+        let same_group = || pairs().filter(|(other, _)| other.group == own.group);
         (own.label, image(own.links[0])) == (theirs.label, theirs.links[0])
             && pairs().all(|(x, y)| (x.group == own.group) == (y.group == theirs.group))
-            && [1, 2].iter().any(|&way| kin().all(|(x, y)| image(x.links[1]) == y.links[way]))
+            && [1, 2]
+                .iter()
+                .any(|&way| same_group().all(|(x, y)| image(x.links[1]) == y.links[way]))
     })
 }
 
@@ -85,11 +87,11 @@ fn matching_agrees_with_the_definition() {
 }
 
 #[test]
-fn no_disguise_hides_a_figure() {
+fn a_scrambled_figure_matches_the_original() {
     let mut rng = Rng::with_seed(2);
     for _ in 0..3000 {
         let plan = random_plan(&mut rng, 14);
-        let other = disguised(&mut rng, plan.clone());
+        let other = scrambled(&mut rng, plan.clone());
         assert!(fits(&plan, &other), "{plan:?} {other:?}");
         assert_eq!(colourless(&plan).fingerprint, colourless(&other).fingerprint);
     }

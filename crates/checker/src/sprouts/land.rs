@@ -2,7 +2,7 @@
 
 use super::Move;
 use super::position::{Corner, Position, boundaries, regions};
-use crate::figure::{Figure, Sketch};
+use crate::figure::{Figure, FigureBuilder};
 use std::str::FromStr;
 
 /// Labels for genera lie around this, far above those for lives.
@@ -122,19 +122,21 @@ fn separate(Position { mut corners, fresh }: Position) -> Vec<Position> {
 /// Cells are labelled by their lives. One cell stands for all the untouched spots of a region,
 /// and one for its genus.
 fn figure(position: &Position) -> Figure {
-    let mut sketch = Sketch::new(usize::from(position.fresh) + position.corners.len());
+    let mut builder = FigureBuilder::new(usize::from(position.fresh) + position.corners.len());
     for (group, region) in (0..).zip(regions(&position.corners)) {
         let mut untouched = None;
         for walk in boundaries(region) {
             match *walk {
                 [Corner { lives: 3, spot, .. }] => untouched.get_or_insert((0, spot)).0 += 3,
-                _ => sketch.add_cycle(group, walk.iter().map(|corner| (corner.lives, corner.spot))),
+                _ => {
+                    builder.add_cycle(group, walk.iter().map(|corner| (corner.lives, corner.spot)))
+                }
             }
         }
-        sketch.add_cycle(group, untouched.into_iter());
+        builder.add_cycle(group, untouched.into_iter());
         let genus = Some(region[0].genus).filter(|&genus| genus != 0);
         let cell = |genus| (SPHERE_LABEL.wrapping_add_signed(genus), position.fresh + group);
-        sketch.add_cycle(group, genus.map(cell).into_iter());
+        builder.add_cycle(group, genus.map(cell).into_iter());
     }
-    sketch.finish()
+    builder.finish()
 }

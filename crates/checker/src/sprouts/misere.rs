@@ -1,17 +1,17 @@
-//! Sprouts in misère play. Nothing adds there, so a step says who wins a whole sum of lands.
+//! Sprouts in misère play. Values do not add there, so a step says who wins a whole sum of lands.
 
 use super::trees::{EMPTY, STAR, Tree, Trees};
 use super::{Land, Move, Position};
 use crate::Worth;
+use crate::facts::Facts;
 use crate::table::Table;
-use crate::verify::Ledger;
 use std::collections::HashMap;
 
 /// A land within both of these is known by its tree. Raising them keeps every proof valid.
 const MOST_LIVES: u16 = 9;
 const MOST_GENUS: u16 = 2;
 
-/// All that matters of a land.
+/// A land, as a term of a misère sum.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Part {
     /// Its number among the large lands.
@@ -21,7 +21,7 @@ pub enum Part {
 }
 
 impl Part {
-    /// If the land is as good as no move or as one, whether as one.
+    /// `Some(false)` if the land equals the empty game, and `Some(true)` if a game of one move.
     pub fn as_moves(self) -> Option<bool> {
         if let Self::Small(EMPTY, is_odd) = self { Some(is_odd) } else { None }
     }
@@ -38,7 +38,7 @@ pub struct Outcomes {
 }
 
 impl Outcomes {
-    /// Only that the player with no move wins, and the one with a single move left loses.
+    /// Starts with two facts: a player with no move wins, and one with a single move left loses.
     pub fn new(root: Position) -> Self {
         let facts = [false, true].map(|is_odd| (key([Part::Small(EMPTY, is_odd)]), !is_odd)).into();
         let mut outcomes =
@@ -47,7 +47,7 @@ impl Outcomes {
         outcomes
     }
 
-    /// What stands for each land.
+    /// The [`Part`] for each land.
     pub fn parts(&mut self, lands: &[Land]) -> Vec<Part> {
         lands.iter().map(|land| self.part(land)).collect()
     }
@@ -85,7 +85,7 @@ impl Outcomes {
         self.facts.get(&key(sum)).copied()
     }
 
-    /// Takes it as proved.
+    /// Takes it as proved that the player to move wins a sum, or loses it.
     pub fn settle(&mut self, sum: impl IntoIterator<Item = Part>, wins: bool) {
         self.facts.insert(key(sum), wins);
     }
@@ -154,7 +154,7 @@ fn read_sum(text: &str) -> Result<Vec<Land>, String> {
     text.split('+').map(|land| format!("{land}!").parse()).collect()
 }
 
-impl Ledger for Outcomes {
+impl Facts for Outcomes {
     fn check(&mut self, step: &[&str]) -> Result<(), String> {
         match *step {
             [sum, "loses"] => self.check_loses(&read_sum(sum)?),

@@ -14,8 +14,8 @@ pub use moves::Move;
 pub use position::{Corner, Position};
 
 use crate::Worth;
+use crate::facts::Facts;
 use crate::table::Table;
-use crate::verify::Ledger;
 
 /// Steps speak of nimbers below this. As a power of two it is closed under Nim addition.
 const NIMBERS: u8 = 64;
@@ -43,7 +43,7 @@ pub struct Nimbers {
 }
 
 impl Nimbers {
-    /// Nothing yet.
+    /// Starts with nothing proved.
     pub fn new(root: Position) -> Self {
         Self { root, facts: Table::new() }
     }
@@ -118,7 +118,7 @@ fn unproved(mv: &Move, verb: &str, nimber: u8) -> String {
     format!("no earlier step shows that the nimber after the move {mv} {verb} {nimber}")
 }
 
-impl Ledger for Nimbers {
+impl Facts for Nimbers {
     fn check(&mut self, step: &[&str]) -> Result<(), String> {
         let nimber = |word: &str| {
             let nimber = word.parse().ok().filter(|&nimber| nimber < NIMBERS);

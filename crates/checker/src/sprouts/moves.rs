@@ -22,7 +22,7 @@ impl Position {
             return false;
         };
         let sides =
-            if from.boundary == to.boundary { self.bystanders(from, to).count() } else { 0 };
+            if from.boundary == to.boundary { self.other_boundaries(from, to).count() } else { 0 };
         let Way { cut, genera, ref flips } = mv.way;
         can_join(from, to)
             && mv.sides.len() == sides
@@ -40,7 +40,8 @@ impl Position {
             let twin = |corner: Corner| twins[usize::from(corner.boundary)];
             let is_first = twin(from).is_none() && twin(to).is_none_or(|of| of == from.boundary);
             (is_first && can_join(from, to)).then(|| {
-                let shared_out = self.bystanders(from, to).filter(|_| from.boundary == to.boundary);
+                let shared_out =
+                    self.other_boundaries(from, to).filter(|_| from.boundary == to.boundary);
                 let others = Vec::from_iter(shared_out.map(|boundary| boundary[0]));
                 let place = |name| others.iter().position(|other| other.boundary == name);
                 (ends, Vec::from_iter(others.iter().map(|&other| twin(other).and_then(place))))
@@ -63,7 +64,7 @@ impl Position {
         let mut cuts = cuts(from.genus, from.boundary == to.boundary);
         cuts.retain(|&(cut, _)| cut == Cut::Plain || !sides.contains(&true));
         cuts.into_iter().flat_map(move |(cut, genera)| {
-            let others = self.bystanders(from, to).zip(&sides).filter(|_| from.genus < 0);
+            let others = self.other_boundaries(from, to).zip(&sides).filter(|_| from.genus < 0);
             let matters =
                 others.map(|(walk, &side)| walk.len() > 2 && genera[usize::from(side)] >= 0);
             let matters = Vec::from_iter(matters);
@@ -95,7 +96,7 @@ impl Position {
     }
 
     /// The boundaries in a line's region that it does not touch.
-    fn bystanders(&self, from: Corner, to: Corner) -> impl Iterator<Item = &[Corner]> {
+    fn other_boundaries(&self, from: Corner, to: Corner) -> impl Iterator<Item = &[Corner]> {
         boundaries(&self.corners).filter(move |walk| {
             let Corner { region, boundary, .. } = walk[0];
             region == from.region && boundary != from.boundary && boundary != to.boundary
@@ -113,7 +114,7 @@ impl Position {
         let is_set = |bits: &[bool], at: usize| bits.get(at) == Some(&true);
         let mut add_region = |region, side, drawn: &[(u16, &[&[Corner]])]| {
             let genus = genera[usize::from(side)];
-            for (at, walk) in self.bystanders(from, to).enumerate() {
+            for (at, walk) in self.other_boundaries(from, to).enumerate() {
                 if is_set(&mv.sides, at) == side {
                     let start = corners.len();
                     corners.extend(walk.iter().map(|&corner| Corner { region, genus, ..corner }));

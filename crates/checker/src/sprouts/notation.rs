@@ -36,7 +36,7 @@ struct Reader<'a> {
     /// The same for this region's letters from `o` on, which stand on two of its boundaries.
     across: Vec<(&'a str, Option<Corner>)>,
     has_surface: bool,
-    /// That of this region.
+    /// The genus of this region.
     genus: i16,
 }
 

@@ -1,53 +1,12 @@
-//! The rules, and the reductions that turn a position into an offer and a web.
+//! The reductions, which split a position into coins on offer and a reduced rest.
 
-use super::board::{Board, Coin, GROUND};
+use super::board::{Board, GROUND};
 use super::chains::{self, Chain};
 use super::offer::Offer;
+use super::strings::Strings;
 use crate::bits;
 use crate::figure::Figure;
 use std::fmt::{self, Display};
-
-/// A board with some of its strings cut.
-#[derive(Clone)]
-pub struct Strings {
-    pub cut: Vec<bool>,
-    /// The strings left on each coin. The ground has more than can ever be cut.
-    pub degrees: Vec<usize>,
-}
-
-impl Strings {
-    fn cut(&mut self, board: &Board, string: usize) {
-        self.cut[string] = true;
-        board.strings[string].iter().for_each(|&end| self.degrees[end] -= 1);
-    }
-
-    /// The strings left on a coin.
-    pub fn on(&self, board: &Board, coin: Coin) -> impl Iterator<Item = usize> {
-        board.ties[coin].iter().copied().filter(|&string| !self.cut[string])
-    }
-
-    /// Takes coins for as long as one hangs by a single string.
-    fn take_coins(&mut self, board: &Board) -> Offer {
-        let (mut coins, mut idle) = (0, Vec::new());
-        let before = if self.degrees.contains(&1) { self.degrees.clone() } else { Vec::new() };
-        for mut coin in 0..before.len() {
-            while self.degrees[coin] == 1
-                && let Some(string) = { self.on(board, coin).next() }
-            {
-                self.cut(board, string);
-                let ends = board.strings[string];
-                coins += ends.iter().filter(|&&end| self.degrees[end] == 0).count() as i32;
-                idle.extend(ends.iter().all(|&end| before[end] > 1).then_some(ends));
-                coin = board.across(string, coin);
-            }
-        }
-        // To decline, one cuts an *idle* string, which frees no coin. That hands back two coins if
-        // the string hangs on something that stays, and otherwise two on each side.
-        let handback =
-            |ends: [Coin; 2]| if ends.map(|end| self.degrees[end]) == [0; 2] { 4 } else { 2 };
-        Offer { coins, handback: idle.into_iter().map(handback).min() }
-    }
-}
 
 /// A reduced position: it has no coin to take, and no pair of short chains that cancel.
 pub struct Web {
@@ -58,7 +17,7 @@ pub struct Web {
 }
 
 impl Web {
-    /// The coins that wait on a board with no string cut, and the rest.
+    /// The coins on offer before any string is cut, and the rest.
     pub fn start(board: &Board) -> (Offer, Self) {
         Self::reduce(board, vec![false; board.strings.len()])
     }
@@ -66,7 +25,7 @@ impl Web {
     pub(super) fn reduce(board: &Board, cut: Vec<bool>) -> (Offer, Self) {
         let mut strings = Strings { cut, degrees: Vec::new() };
         strings.degrees =
-            (0..board.ties.len()).map(|coin| strings.on(board, coin).count()).collect();
+            (0..board.incident.len()).map(|coin| strings.on(board, coin).count()).collect();
         strings.degrees[GROUND] = usize::MAX;
         Self::settle(board, strings)
     }
