@@ -1,7 +1,7 @@
-//! Boards and their lines, between which each format of Dots and Boxes is a change of coordinates.
+//! Board sizes and lines. Each format of Dots and Boxes converts its own coordinates to these.
 
-use crate::cursor::{Cursor, Fault, Read};
-use crate::{Move, Transcript};
+use crate::cursor::{Cursor, ParseError, Parsed};
+
 use napkin_boxes::MAX_SIDE;
 use std::fmt::{self, Display};
 
@@ -13,6 +13,7 @@ pub struct Size {
 }
 
 impl Size {
+    /// Fails if a side is too short or too long.
     pub fn new(rows: usize, columns: usize) -> Result<Self, String> {
         match [rows, columns].iter().all(|side| (1..=MAX_SIDE).contains(side)) {
             true => Ok(Self { rows, columns }),
@@ -20,7 +21,7 @@ impl Size {
         }
     }
 
-    /// Reads `3x4`, or `5` for a square.
+    /// Reads `3x4`, or `5` for a square. With `counts_dots` the numbers are of dots, not boxes.
     pub fn read(text: &str, counts_dots: bool) -> Result<Self, String> {
         let mut cursor = Cursor::new(text);
         let rows = cursor.number();
@@ -39,7 +40,7 @@ impl Size {
         self.horizontals() + self.rows * (self.columns + 1)
     }
 
-    /// The size both ways.
+    /// The size in both boxes and dots, for a message.
     pub fn title(self) -> String {
         format!("{self} boxes ({}x{} dots)", self.rows + 1, self.columns + 1)
     }
@@ -51,7 +52,7 @@ impl Size {
         (row <= self.rows && column <= self.columns).then_some(line)
     }
 
-    pub(crate) fn lacks_line(self) -> String {
+    pub(crate) fn no_such_line(self) -> String {
         format!("a board of {} has no such line", self.title())
     }
 }
@@ -62,9 +63,9 @@ impl Display for Size {
     }
 }
 
-/// The size that came with a record which has none.
-pub fn given(size: Option<Size>, at: usize, lack: &str) -> Read<Size> {
-    size.ok_or_else(|| Fault { at, cause: format!("{lack}; give it, as in --size 5x5") })
+/// The size that the caller gave for a record which has none. Without one, `lack` starts the error.
+pub fn given(size: Option<Size>, at: usize, lack: &str) -> Parsed<Size> {
+    size.ok_or_else(|| ParseError { at, cause: format!("{lack}; give it, as in --size 5x5") })
 }
 
 /// A line, by its upper or left dot, counted from 0 at the top left.
@@ -118,14 +119,4 @@ pub fn letter(index: usize) -> char {
 pub fn read_letter(cursor: &mut Cursor) -> Option<usize> {
     let letter = cursor.attempt(|cursor| cursor.blanks().take(|c| c.is_ascii_lowercase()))?;
     Some(usize::from(letter as u8 - b'a'))
-}
-
-/// The lines that a game draws on a board, each with its mover.
-pub fn played(game: &Transcript, size: Size) -> Result<Vec<(Line, u8)>, String> {
-    let read = |mv: &Move| {
-        let line = Line::read(&mut Cursor::new(&mv.name));
-        let line = line.and_then(|line| size.line(line.row, line.column, line.is_across));
-        line.zip(mv.mover).ok_or_else(|| format!("`{}` is no player's line on this board", mv.name))
-    };
-    game.moves.iter().map(read).collect()
 }

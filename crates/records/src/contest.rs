@@ -2,7 +2,7 @@
 //! counted from the bottom left, and `h` for the line to its right or `v` for the one above it.
 
 use crate::board::{Line, Size, letter, read_letter};
-use crate::cursor::{Cursor, Fault, Read, plain, tidy};
+use crate::cursor::{Cursor, ParseError, Parsed, plain, tidy};
 use crate::transcript::{SECOND_GAME, bad_move, excerpt};
 use crate::{Move, Start, Transcript, typos};
 use napkin_game::Outcome;
@@ -16,7 +16,7 @@ const OBJECT: &str = "{\"";
 const PIECE: &str = "\"piece\":\"";
 const ENTRY: &str = r#"`{"piece": "r(a6,h)"}`"#;
 
-pub fn read(text: &str, size: Option<Size>) -> Option<Read<Transcript>> {
+pub fn read(text: &str, size: Option<Size>) -> Option<Parsed<Transcript>> {
     let list = find(text, 0, LIST)?;
     // People also paste the list of moves alone.
     let start = find(text, 0, OBJECT).filter(|&start| start < list);
@@ -30,10 +30,10 @@ fn find(text: &str, at: usize, signs: &str) -> Option<usize> {
 }
 
 /// The text on one line with plain blanks and quotes, and with every byte where it was.
-fn straightened(text: &str) -> String {
+fn normalised(text: &str) -> String {
     let has_quotes = text.contains('"');
     let mut is_margin = false;
-    let straighten = |c: char| {
+    let normalise = |c: char| {
         is_margin = c == '\n' || is_margin && plain(c) == ' ';
         match plain(c) {
             '"' if !has_quotes => format!("{:1$}", "\"", c.len_utf8()),
@@ -41,12 +41,12 @@ fn straightened(text: &str) -> String {
             _ => c.into(),
         }
     };
-    text.chars().map(straighten).collect()
+    text.chars().map(normalise).collect()
 }
 
 /// The object that starts at a byte, with its keys in lower case, and the byte after it.
-fn object(text: &str, start: usize, lacks_braces: bool) -> Read<(Map<String, Value>, usize)> {
-    let json = straightened(&text[start..]);
+fn object(text: &str, start: usize, lacks_braces: bool) -> Parsed<(Map<String, Value>, usize)> {
+    let json = normalised(&text[start..]);
     let json = if lacks_braces { format!("{{{json}}}") } else { json };
     let place = |offset: usize| {
         text.floor_char_boundary(start + offset.saturating_sub(lacks_braces.into()))
@@ -56,12 +56,12 @@ fn object(text: &str, start: usize, lacks_braces: bool) -> Read<(Map<String, Val
         let cause = error.to_string();
         let cause = cause.rsplit_once(" at line").map_or(&*cause, |(cause, _)| cause);
         let at = place(error.column().saturating_sub(1));
-        Fault { at, cause: format!("the JSON is damaged: {cause}") }
+        ParseError { at, cause: format!("the JSON is damaged: {cause}") }
     })?;
-    Ok((lowered(object), place(stream.byte_offset())))
+    Ok((with_plain_keys(object), place(stream.byte_offset())))
 }
 
-fn lowered(object: Map<String, Value>) -> Map<String, Value> {
+fn with_plain_keys(object: Map<String, Value>) -> Map<String, Value> {
     object.into_iter().map(|(key, value)| (key.replace(' ', "").to_lowercase(), value)).collect()
 }
 
@@ -74,22 +74,22 @@ fn words(value: &Value) -> String {
 }
 
 /// `start` is where the object starts, and `list` where its key `game` does.
-fn game(text: &str, start: usize, list: usize, size: Option<Size>) -> Read<Transcript> {
+fn game(text: &str, start: usize, list: usize, size: Option<Size>) -> Parsed<Transcript> {
     let (mut object, end) = object(text, start, start == list)?;
     let mut cursor = Cursor { text, at: list };
     cursor.eat(LIST);
     if let Some(second) = find(text, cursor.at, LIST) {
         let at = find(text, end, OBJECT).map_or(second, |object| object.min(second));
-        return Err(Fault { at, cause: SECOND_GAME.into() });
+        return Err(ParseError { at, cause: SECOND_GAME.into() });
     }
-    let fault = |cause: String| Fault { at: start, cause };
+    let error = |cause: String| ParseError { at: start, cause };
     let Some(Value::Array(entries)) = object.remove("game") else {
-        return Err(fault("this object has no list of moves under `game`".into()));
+        return Err(error("this object has no list of moves under `game`".into()));
     };
     let mut take = |key| object.remove(key).map_or(String::new(), |value| words(&value));
     let size = match take("size") {
         own if own.is_empty() => size.unwrap_or(SIZE),
-        own => Size::read(&own, false).map_err(fault)?,
+        own => Size::read(&own, false).map_err(error)?,
     };
     let mut game = Transcript::new(Start::Board(size), start);
     (game.names, game.event, game.date) = ([take("r"), take("b")], take("event"), take("date"));
@@ -104,14 +104,14 @@ fn game(text: &str, start: usize, list: usize, size: Option<Size>) -> Read<Trans
         _ if winner == game.names[0] => Some(Outcome::Win),
         _ if winner == game.names[1] => Some(Outcome::Loss),
         _ => {
-            game.leave(format!("the winner `{}`", excerpt(&winner)));
+            game.note_unread(format!("the winner `{}`", excerpt(&winner)));
             None
         }
     };
 
     for (index, entry) in entries.into_iter().enumerate() {
         let mut entry = match entry {
-            Value::Object(entry) => lowered(entry),
+            Value::Object(entry) => with_plain_keys(entry),
             _ => Map::new(),
         };
         let Some(Value::String(piece)) = entry.remove("piece") else {
@@ -133,16 +133,16 @@ fn game(text: &str, start: usize, list: usize, size: Option<Size>) -> Read<Trans
         return Err(bad_move(index, stray, stray.since(stray.at), cause));
     }
     for (key, _) in object.iter().filter(|(_, value)| !words(value).is_empty()) {
-        game.leave(format!("the key `{}`", excerpt(key)));
+        game.note_unread(format!("the key `{}`", excerpt(key)));
     }
-    game.leave_text(&text[..start]);
-    game.leave_text(&text[end..]);
+    game.note_unread_text(&text[..start]);
+    game.note_unread_text(&text[end..]);
     game.seat_by_first_move();
     Ok(game)
 }
 
 /// The move of the next entry, whose `piece` JSON has read. The cursor finds its place in the text.
-fn read_entry(cursor: &mut Cursor, index: usize, piece: &str, size: Size) -> Read<Move> {
+fn read_entry(cursor: &mut Cursor, index: usize, piece: &str, size: Size) -> Parsed<Move> {
     cursor.at = find(cursor.text, cursor.at, PIECE).unwrap_or(cursor.at);
     cursor.eat(PIECE);
     let start = *cursor.blanks();
@@ -157,7 +157,7 @@ fn read_entry(cursor: &mut Cursor, index: usize, piece: &str, size: Size) -> Rea
         Some((seat, Some(line))) => {
             return Ok(Move { name: line.to_string(), mover: Some(seat), span });
         }
-        Some(_) => size.lacks_line(),
+        Some(_) => size.no_such_line(),
         None => "a move is written like `r(a6,h)` or `b(a5,v)`".into(),
     };
     Err(bad_move(index, start, span, &cause))

@@ -4,14 +4,14 @@
 use std::ops::Range;
 
 /// What is wrong at a byte. Its line and column are counted only if it is reported.
-pub struct Fault {
+pub struct ParseError {
     pub at: usize,
     pub cause: String,
 }
 
-pub type Read<T> = Result<T, Fault>;
+pub type Parsed<T> = Result<T, ParseError>;
 
-/// The ASCII character that one stands for, in lower case.
+/// The ASCII character that `c` stands for, in lower case.
 pub fn plain(c: char) -> char {
     match c {
         '\n' => c,
@@ -36,7 +36,7 @@ pub struct Cursor<'a> {
 pub struct Token<'a> {
     pub cursor: Cursor<'a>,
     /// Whether no letter or digit comes before it on its line.
-    pub leads: bool,
+    pub starts_line: bool,
 }
 
 impl<'a> Cursor<'a> {
@@ -59,7 +59,7 @@ impl<'a> Cursor<'a> {
         Some(plain(next))
     }
 
-    /// Returns what it has passed, as it is written.
+    /// Skips wanted characters, and returns them as they are written.
     pub fn skip(&mut self, is_wanted: impl Fn(char) -> bool) -> &'a str {
         let start = self.at;
         while self.take(&is_wanted).is_some() {}
@@ -113,7 +113,8 @@ impl<'a> Cursor<'a> {
         (!digits.is_empty()).then(|| digits.chars().map(plain).collect())
     }
 
-    /// After any blanks. One that is too large for any game comes back as a million.
+    /// Takes a number, after any blanks. One that is too large for any game is returned as a
+    /// million.
     pub fn number(&mut self) -> Option<usize> {
         const HUGE: usize = 1_000_000;
         let digits = self.attempt(|own| own.blanks().digits())?;
@@ -133,26 +134,26 @@ impl<'a> Cursor<'a> {
     /// Every token from here on.
     pub fn tokens(mut self) -> impl Iterator<Item = Token<'a>> {
         let before = self.text[..self.at].chars().rev();
-        let mut leads = !before.take_while(|&c| c != '\n').any(char::is_alphanumeric);
+        let mut starts_line = !before.take_while(|&c| c != '\n').any(char::is_alphanumeric);
         std::iter::from_fn(move || {
-            leads |= self.skip(char::is_whitespace).contains('\n');
-            let token = Token { cursor: self, leads };
+            starts_line |= self.skip(char::is_whitespace).contains('\n');
+            let token = Token { cursor: self, starts_line };
             if self.take(|_| true)?.is_alphanumeric() {
                 self.skip(char::is_alphanumeric);
-                leads = false;
+                starts_line = false;
             }
             Some(token)
         })
     }
 
-    /// From an earlier place to the end of the word that it has reached.
+    /// The bytes from `start` to the end of the word at the cursor.
     pub fn since(mut self, start: usize) -> Range<usize> {
         self.skip(|c| !c.is_whitespace());
         start..self.at
     }
 
-    pub fn fault(mut self, cause: impl Into<String>) -> Fault {
-        Fault { at: self.spaces().at, cause: cause.into() }
+    pub fn error(mut self, cause: impl Into<String>) -> ParseError {
+        ParseError { at: self.spaces().at, cause: cause.into() }
     }
 }
 

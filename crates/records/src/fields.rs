@@ -6,25 +6,29 @@ use napkin_game::{InputError, Place};
 
 /// The version of the text format and of links.
 pub const VERSION: &str = "1";
+/// The first line of a record is this, and then the version.
 pub const HEADING: &str = "napkin record";
 /// The first key of a link, whose value is the version.
 pub const LINK_KEY: &str = "napkin";
 
+/// A key and its value.
 pub struct Field {
-    /// In lower case.
+    /// The key, in lower case.
     pub key: String,
+    /// The value, decoded if it comes from a link.
     pub value: String,
     /// Where the value starts.
     pub place: Place,
 }
 
 impl Field {
+    /// An error at the start of the value.
     pub fn error(&self, cause: impl Into<String>) -> InputError {
         InputError::new(self.place, cause)
     }
 }
 
-/// `None` if the text is neither a record nor a link.
+/// The fields of the record or link in a text. `None` if it has neither.
 pub fn find(text: &str) -> Option<Result<Vec<Field>, InputError>> {
     let heading = text.lines().enumerate().find_map(|(index, line)| Some((index, version(line)?)));
     match heading {

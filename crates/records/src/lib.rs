@@ -1,8 +1,6 @@
 //! The formats in which games are written down. It knows their syntax, and leaves the rules to the
 //! games: a [`Transcript`] spells its moves as napkin does, and they may yet prove illegal.
 //!
-//! All of it is plumbing for the `napkin` program, and may change in any release.
-//!
 //! ```
 //! use napkin_records::{Clues, read};
 //!
@@ -11,23 +9,26 @@
 //! assert_eq!([&game.moves[0].name, &game.moves[1].name], ["a1-b1", "a1-a2"]);
 //! # Ok::<(), napkin_game::InputError>(())
 //! ```
-#![doc(hidden)]
-#![allow(missing_docs)]
 
 mod board;
 mod contest;
 mod conway;
 mod cursor;
 mod dbl;
-pub mod fields;
 mod format;
 mod lines;
 mod link;
 mod little_golem;
 mod openspiel;
+mod read;
 mod transcript;
 mod typos;
+mod write;
+
+pub mod fields;
 
 pub use board::Size;
-pub use format::{Clues, Format, Written, read};
+pub use format::{Clues, Format};
+pub use read::read;
 pub use transcript::{Move, Start, Transcript, with_text};
+pub use write::Written;

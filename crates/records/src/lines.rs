@@ -1,11 +1,11 @@
 //! napkin's own moves with no record round them: `a1-b1 a1-a2`.
 
 use crate::board::{self, Line, Size};
-use crate::cursor::{Cursor, Read};
+use crate::cursor::{Cursor, Parsed};
 use crate::transcript::bad_move;
 use crate::{Move, Start, Transcript, typos};
 
-pub fn read(mut cursor: Cursor, size: Option<Size>) -> Option<Read<Transcript>> {
+pub fn read(mut cursor: Cursor, size: Option<Size>) -> Option<Parsed<Transcript>> {
     let mut moves = Vec::new();
     loop {
         cursor.skip(|c| c.is_whitespace() || c == ',' || c == ';');

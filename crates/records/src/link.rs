@@ -10,7 +10,7 @@ pub fn unwrapped(text: &str) -> String {
     let (mut link, mut undecided) = (String::new(), String::new());
     for (piece, is_alone) in pieces {
         undecided += piece;
-        // To join a word makes an error, but to drop a move would make another game.
+        // When in doubt, join: an extra word gives an error, but a lost move gives another game.
         let has_digit = piece.contains(|c: char| c.is_ascii_digit());
         let is_move = has_digit && piece.contains(['-', '(']);
         if is_move || piece.contains(['=', '&', '+', '%']) || is_alone && has_digit {

@@ -2,7 +2,7 @@
 //! The tags may also be properties of a first node, as in `;SZ[5]`.
 
 use crate::board::{self, Line, Size, letter, read_letter};
-use crate::cursor::{Cursor, Fault, Read, plain, tidy};
+use crate::cursor::{Cursor, ParseError, Parsed, plain, tidy};
 use crate::transcript::{SECOND_GAME, bad_move, excerpt};
 use crate::{Move, Start, Transcript, typos};
 use napkin_game::Outcome;
@@ -12,7 +12,7 @@ const COLOURS: [char; 2] = ['b', 'r'];
 const RESULTS: [(&str, Outcome); 3] =
     [("1-0", Outcome::Win), ("0-1", Outcome::Loss), ("1/2-1/2", Outcome::Draw)];
 const EXAMPLE: &str = "`;b[haa]` or `;r[vaa]`";
-/// Of a tag's value, in bytes.
+/// The most bytes in a tag's value.
 const LONGEST: usize = 1000;
 
 struct Tag<'a> {
@@ -27,7 +27,7 @@ impl Tag<'_> {
     }
 }
 
-pub fn read(cursor: Cursor, size: Option<Size>) -> Option<Read<Transcript>> {
+pub fn read(cursor: Cursor, size: Option<Size>) -> Option<Parsed<Transcript>> {
     let is_turn =
         |mut cursor: Cursor| node(&mut cursor).is_some() && cursor.one_of("hvr").is_some();
     let is_size = |mut cursor: Cursor| cursor.eat("[size\"").is_some();
@@ -67,7 +67,7 @@ fn tag<'a>(cursor: &mut Cursor<'a>) -> Option<Tag<'a>> {
     Some(Tag { at, key, value: tidy(&value) })
 }
 
-fn game(mut cursor: Cursor, size: Option<Size>) -> Read<Transcript> {
+fn game(mut cursor: Cursor, size: Option<Size>) -> Parsed<Transcript> {
     let (mut tags, mut heading) = (Vec::new(), "");
     while !cursor.blanks().ends_text() && node(&mut { cursor }).is_none() {
         match cursor.attempt(tag) {
@@ -79,13 +79,13 @@ fn game(mut cursor: Cursor, size: Option<Size>) -> Read<Transcript> {
     }
     let (size, at) = match tags.iter().find(|tag| tag.is_size()) {
         Some(&Tag { at, ref value, .. }) => {
-            (Size::read(value, false).map_err(|cause| Fault { at, cause })?, at)
+            (Size::read(value, false).map_err(|cause| ParseError { at, cause })?, at)
         }
         None => (board::given(size, cursor.at, "no `Size` tag says how large the board is")?, 0),
     };
     let mut game = Transcript::new(Start::Board(size), at);
-    game.leave_text(heading);
-    // The first of these to be listed has the first move.
+    game.note_unread_text(heading);
+    // Of the tags `White` and `Black`, the one that is listed first names the first player.
     let mut unseated = Vec::new();
     let is_blank = |value: &str| ["", "?", "*"].contains(&value);
     for Tag { at, key, value } in tags {
@@ -101,14 +101,14 @@ fn game(mut cursor: Cursor, size: Option<Size>) -> Read<Transcript> {
             _ if resembles_turn(Cursor { at, ..cursor }) => {
                 return Err(typos::mistyped(0, Cursor { at, ..cursor }, EXAMPLE));
             }
-            _ => game.leave(format!("the tag `{}`", excerpt(key))),
+            _ => game.note_unread(format!("the tag `{}`", excerpt(key))),
         }
     }
     while let Some(seat) = cursor.attempt(node) {
         turn(&mut cursor, seat, size, &mut game)?;
     }
     check_end(cursor, game.moves.len())?;
-    game.leave_text(cursor.rest());
+    game.note_unread_text(cursor.rest());
     game.seat_by_first_move();
     for (name, given) in game.names.iter_mut().zip(unseated) {
         *name = given.unwrap_or_else(|| std::mem::take(name));
@@ -117,13 +117,13 @@ fn game(mut cursor: Cursor, size: Option<Size>) -> Read<Transcript> {
 }
 
 /// Refuses a second game or a mistyped turn in the text that follows `count` moves.
-fn check_end(mut cursor: Cursor, count: usize) -> Read<()> {
+fn check_end(mut cursor: Cursor, count: usize) -> Parsed<()> {
     let places = move || cursor.tokens().map(|token| token.cursor);
     let mut tags = places().filter_map(|mut place| tag(&mut place));
     if let Some(first) = tags.next()
         && (first.is_size() || tags.any(|tag| tag.is_size()))
     {
-        return Err(Fault { at: first.at, cause: SECOND_GAME.into() });
+        return Err(ParseError { at: first.at, cause: SECOND_GAME.into() });
     }
     let is_node = { cursor }.eat(";").is_some() && { cursor }.line().contains(char::is_alphabetic);
     let is_bare = { cursor }.one_of("br").is_some() && { cursor }.line().contains('[');
@@ -147,7 +147,7 @@ fn result(value: &str) -> Option<Outcome> {
 }
 
 /// The lines of a node, and its closing bracket.
-fn turn(cursor: &mut Cursor, seat: u8, size: Size, game: &mut Transcript) -> Read<()> {
+fn turn(cursor: &mut Cursor, seat: u8, size: Size, game: &mut Transcript) -> Parsed<()> {
     while cursor.eat("]").is_none() {
         if cursor.eat("resign").is_some() {
             game.result = Some(if seat == 0 { Outcome::Loss } else { Outcome::Win });
@@ -164,7 +164,7 @@ fn turn(cursor: &mut Cursor, seat: u8, size: Size, game: &mut Transcript) -> Rea
                 game.moves.push(Move { name, mover: Some(seat), span });
                 continue;
             }
-            Some(None) => size.lacks_line(),
+            Some(None) => size.no_such_line(),
             None => {
                 cursor.skip(|c| !c.is_whitespace() && c != ']');
                 "expected `]`, or a line: `h` or `v`, a row's letter and a column's".into()

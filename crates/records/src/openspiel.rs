@@ -3,7 +3,7 @@
 //! is a 0 or 1 for each line.
 
 use crate::board::{self, Line, Size};
-use crate::cursor::{Cursor, Fault, Read};
+use crate::cursor::{Cursor, ParseError, Parsed};
 use crate::transcript::{SECOND_GAME, bad_move};
 use crate::{Clues, Move, Start, Transcript, typos};
 use napkin_boxes::{MAX_SIDE, Position, Setup};
@@ -11,10 +11,10 @@ use napkin_boxes::{MAX_SIDE, Position, Setup};
 const NO_SIZE: &str = "OpenSpiel's format does not say how large the board is";
 const EXAMPLE: &str = "`30`, `P1(h,0,0)`, `h 0 0` or `0,0,h`";
 
-pub fn read(start: Cursor, clues: Clues) -> Option<Read<Transcript>> {
+pub fn read(start: Cursor, hints: Clues) -> Option<Parsed<Transcript>> {
     let named = start.tokens().find_map(|token| game_string(token.cursor));
-    let is_expected = named.is_some() || clues.from.is_some() || clues.size.is_some();
-    let first = start.tokens().find_map(|token| first_action(token.cursor, token.leads));
+    let is_expected = named.is_some() || hints.from.is_some() || hints.size.is_some();
+    let first = start.tokens().find_map(|token| first_action(token.cursor, token.starts_line));
     let is_alone = |first: &Cursor| {
         let is_list = |text: &str| text.chars().all(|c| is_separator(c) || c.is_ascii_digit());
         let mut numbers = first.rest().split(is_separator).filter(|word| !word.is_empty());
@@ -23,17 +23,17 @@ pub fn read(start: Cursor, clues: Clues) -> Option<Read<Transcript>> {
     };
     // A diagram may have numbers above it and in its boxes.
     let is_drawn =
-        || clues.from.is_none() && Position::read_boxes(start.text, &Setup::default()).is_ok();
+        || hints.from.is_none() && Position::read_boxes(start.text, &Setup::default()).is_ok();
     let first = match first {
         Some(first) if (is_expected || is_alone(&first)) && !is_drawn() => first,
         None if named.is_some() && !is_drawn()
-            || clues.from.is_some() && start.rest().chars().all(is_separator) =>
+            || hints.from.is_some() && start.rest().chars().all(is_separator) =>
         {
             Cursor { at: start.text.len(), ..start }
         }
         _ => return None,
     };
-    Some(named.transpose().and_then(|own| game(first, own.or(clues.size), own.is_some())))
+    Some(named.transpose().and_then(|own| game(first, own.or(hints.size), own.is_some())))
 }
 
 fn is_separator(c: char) -> bool {
@@ -41,7 +41,7 @@ fn is_separator(c: char) -> bool {
 }
 
 /// The size in `dots_and_boxes(num_rows=5,num_cols=5)`. OpenSpiel's default is 2.
-fn game_string(mut cursor: Cursor) -> Option<Read<Size>> {
+fn game_string(mut cursor: Cursor) -> Option<Parsed<Size>> {
     let at = cursor.at;
     cursor.eat("dots_and_boxes")?;
     cursor.eat("_proxy");
@@ -58,21 +58,21 @@ fn game_string(mut cursor: Cursor) -> Option<Read<Size>> {
         };
         if is_read.is_none() {
             let cause = "expected `)`, or a parameter as in `(num_rows=5,num_cols=5)`";
-            return Some(Err(start.fault(cause)));
+            return Some(Err(start.error(cause)));
         }
         cursor.eat(",");
     }
-    Some(Size::new(rows, columns).map_err(|cause| Fault { at, cause }))
+    Some(Size::new(rows, columns).map_err(|cause| ParseError { at, cause }))
 }
 
 /// Actions start a line, or a list such as `history = [0, 30]`.
-fn first_action(mut cursor: Cursor, leads: bool) -> Option<Cursor> {
+fn first_action(mut cursor: Cursor, starts_line: bool) -> Option<Cursor> {
     let is_listed = cursor.attempt(|cursor| cursor.one_of(":=").and(cursor.eat("["))).is_some();
     if is_listed {
         cursor.skip(is_separator);
     }
     let is_first = || starts_action(cursor) || move_number(&mut { cursor }).is_some();
-    ((leads || is_listed) && is_first()).then_some(cursor)
+    ((starts_line || is_listed) && is_first()).then_some(cursor)
 }
 
 fn starts_action(cursor: Cursor) -> bool {
@@ -153,7 +153,7 @@ fn resembles_number(word: &str) -> bool {
 }
 
 /// Refuses mistyped actions in the text from the cursor on. They would start with move `index`.
-fn check_text(cursor: Cursor, size: Size, index: usize) -> Read<()> {
+fn check_text(cursor: Cursor, size: Size, index: usize) -> Parsed<()> {
     let is_size = |mut start: Cursor| {
         let line = start.line();
         [false, true].into_iter().any(|counts_dots| Size::read(line, counts_dots) == Ok(size))
@@ -173,7 +173,7 @@ fn digits(mut cursor: Cursor) -> Option<String> {
     (cursor.ends_text() && !digits.contains(|c| c > '1')).then_some(digits)
 }
 
-fn position(digits: String, size: Option<Size>, at: usize) -> Read<Transcript> {
+fn position(digits: String, size: Option<Size>, at: usize) -> Parsed<Transcript> {
     let sides = (1..=MAX_SIDE).flat_map(|rows| (1..=MAX_SIDE).map(move |columns| (rows, columns)));
     let sizes = sides.map(|(rows, columns)| Size { rows, columns });
     let fitting = Vec::from_iter(sizes.filter(|size| size.lines() == digits.len()));
@@ -181,7 +181,7 @@ fn position(digits: String, size: Option<Size>, at: usize) -> Read<Transcript> {
     Ok(Transcript::new(Start::Lines(board::given(size.or(only), at, NO_SIZE)?, digits), at))
 }
 
-fn game(mut cursor: Cursor, size: Option<Size>, is_named: bool) -> Read<Transcript> {
+fn game(mut cursor: Cursor, size: Option<Size>, is_named: bool) -> Parsed<Transcript> {
     let (at, heading) = (cursor.at, &cursor.text[..cursor.at]);
     let mut game = match digits(cursor) {
         Some(digits) => position(digits, size, at)?,
@@ -191,25 +191,25 @@ fn game(mut cursor: Cursor, size: Option<Size>, is_named: bool) -> Read<Transcri
             check_text(Cursor::new(heading), size, 0)?;
             actions(&mut cursor, size, &mut game.moves)?;
             check_text(cursor, size, game.moves.len())?;
-            game.leave_text(cursor.rest());
+            game.note_unread_text(cursor.rest());
             game
         }
     };
     if !is_named {
-        game.leave_text(heading);
+        game.note_unread_text(heading);
     }
     Ok(game)
 }
 
-/// Leaves the cursor at whatever text follows them.
-fn actions(cursor: &mut Cursor, size: Size, moves: &mut Vec<Move>) -> Read<()> {
+/// Reads the moves, and leaves the cursor at whatever text follows them.
+fn actions(cursor: &mut Cursor, size: Size, moves: &mut Vec<Move>) -> Parsed<()> {
     // Among spelled lines, a bare number is what is left of a mistyped one.
     let (mut first_number, mut has_spelled) = (None, false);
     loop {
         let gap = cursor.skip(is_separator);
         let is_new_list = gap.split_once(']').is_some_and(|(_, after)| after.contains('['));
         if is_new_list && starts_action(*cursor) {
-            return Err(cursor.fault(SECOND_GAME));
+            return Err(cursor.error(SECOND_GAME));
         }
         let (index, numbered_at) = (moves.len(), *cursor);
         if move_number(cursor).is_some_and(|count| count != index + 1) {
@@ -225,12 +225,14 @@ fn actions(cursor: &mut Cursor, size: Size, moves: &mut Vec<Move>) -> Read<()> {
         } else {
             let is_text = gap.contains(['\n', ']'])
                 && !cursor.peek().is_some_and(|c| c.is_ascii_digit())
-                && !cursor.tokens().any(|next| first_action(next.cursor, next.leads).is_some());
+                && !cursor
+                    .tokens()
+                    .any(|next| first_action(next.cursor, next.starts_line).is_some());
             if cursor.ends_text() || is_text {
                 return Ok(());
             }
             if game_string(start).is_some() {
-                return Err(start.fault(SECOND_GAME));
+                return Err(start.error(SECOND_GAME));
             }
             let cause = format!("an action is written like {EXAMPLE}");
             return Err(bad_move(index, start, start.since(start.at), &cause));
@@ -241,7 +243,8 @@ fn actions(cursor: &mut Cursor, size: Size, moves: &mut Vec<Move>) -> Read<()> {
         }
         let span = start.at..cursor.at;
         let Some(line) = line else {
-            let cause = format!("{}; its actions are 0 to {}", size.lacks_line(), size.lines() - 1);
+            let cause =
+                format!("{}; its actions are 0 to {}", size.no_such_line(), size.lines() - 1);
             return Err(bad_move(moves.len(), start, span, &cause));
         };
         moves.push(Move { name: line.to_string(), mover, span });

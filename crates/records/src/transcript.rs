@@ -1,24 +1,27 @@
 //! What all the formats have to say about a game.
 
-use crate::Size;
-use crate::cursor::{Cursor, Fault, tidy};
+use crate::board::{Line, Size};
+use crate::cursor::{Cursor, ParseError, tidy};
 use napkin_game::Outcome;
 use std::ops::Range;
 
 pub const SECOND_GAME: &str = "a second game starts here; give one game at a time";
 
+/// The position that a game starts from.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Start {
+    /// An empty board of Dots and Boxes.
     Board(Size),
-    /// A 0 or 1 for each line.
+    /// A board with some lines drawn: a 0 or 1 for each line.
     Lines(Size, String),
     /// The heading of Conway's notation, such as `9+`.
     Spots(String),
 }
 
+/// A move that has been read, but not yet checked against the rules.
 #[derive(Clone, Debug, Default)]
 pub struct Move {
-    /// As napkin spells it.
+    /// The move as napkin spells it.
     pub name: String,
     /// The seat that makes it, if the format says.
     pub mover: Option<u8>,
@@ -26,27 +29,43 @@ pub struct Move {
     pub span: Range<usize>,
 }
 
+/// A game as a record gives it, in any format.
+///
+/// ```
+/// use napkin_records::{Format, Move, Size, Start, Transcript};
+///
+/// let mut game = Transcript::new(Start::Board(Size::new(2, 2)?), 0);
+/// game.moves.push(Move { name: "a1-b1".into(), mover: Some(0), ..Move::default() });
+/// assert_eq!(Format::LittleGolem.write(&game, false)?.text, "[Size \"2\"]\n;b[haa]\n");
+/// # Ok::<(), String>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Transcript {
+    /// The position before the first move.
     pub start: Start,
     /// The byte at which the start is given.
     pub start_at: usize,
+    /// The moves, in order.
     pub moves: Vec<Move>,
-    /// The first player's and the second's. Like the event and the date, they may be empty.
+    /// The names of the first player and the second. Like the event and the date, they may be
+    /// empty.
     pub names: [String; 2],
+    /// The tournament or occasion.
     pub event: String,
+    /// The date, as it was written.
     pub date: String,
-    /// For the first player.
+    /// The outcome for the first player.
     pub result: Option<Outcome>,
+    /// The scores of the first player and the second.
     pub scores: Option<[u32; 2]>,
     /// What had to be assumed.
     pub notes: Vec<String>,
-    /// What the text has and this has not, as phrases.
+    /// The parts of the text that were not read, as phrases for a message.
     pub unread: Vec<String>,
 }
 
 impl Start {
-    /// As the game's own reader takes it.
+    /// The position, in the notation that the game's own reader takes.
     pub fn position(&self) -> String {
         match self {
             Self::Board(size) => size.to_string(),
@@ -57,6 +76,7 @@ impl Start {
 }
 
 impl Transcript {
+    /// A game with no moves, whose start is given at byte `start_at` of its text.
     pub fn new(start: Start, start_at: usize) -> Self {
         Self {
             start,
@@ -72,7 +92,7 @@ impl Transcript {
         }
     }
 
-    pub(crate) fn leave(&mut self, what: impl Into<String>) {
+    pub(crate) fn note_unread(&mut self, what: impl Into<String>) {
         const MOST_LISTED: usize = 20;
         let what = match self.unread.len() {
             ..MOST_LISTED => what.into(),
@@ -84,9 +104,9 @@ impl Transcript {
     }
 
     /// Passes over text that is no part of the game.
-    pub(crate) fn leave_text(&mut self, text: &str) {
+    pub(crate) fn note_unread_text(&mut self, text: &str) {
         if text.contains(char::is_alphanumeric) {
-            self.leave("the text round the moves");
+            self.note_unread("the text round the moves");
         }
     }
 
@@ -101,10 +121,10 @@ impl Transcript {
     }
 }
 
-/// A fault at the cursor, in the move that is written at `span`.
-pub fn bad_move(index: usize, cursor: Cursor, span: Range<usize>, cause: &str) -> Fault {
+/// An error at the cursor, in the move that is written at `span`.
+pub fn bad_move(index: usize, cursor: Cursor, span: Range<usize>, cause: &str) -> ParseError {
     let cause = with_text(cause, &cursor.text[span]);
-    cursor.fault(format!("move {}: {cause}", index + 1))
+    cursor.error(format!("move {}: {cause}", index + 1))
 }
 
 /// Why a move is refused, with the move as it was written unless the cause quotes it already.
@@ -117,7 +137,17 @@ pub fn with_text(cause: &str, written: &str) -> String {
     }
 }
 
-/// Enough of a text to know it by.
+/// The start of a text, on one line, to quote in a message.
 pub fn excerpt(text: &str) -> String {
     tidy(text).chars().take(60).collect()
+}
+
+/// The lines that a game draws on a board, each with its mover.
+pub fn played(game: &Transcript, size: Size) -> Result<Vec<(Line, u8)>, String> {
+    let read = |mv: &Move| {
+        let line = Line::read(&mut Cursor::new(&mv.name));
+        let line = line.and_then(|line| size.line(line.row, line.column, line.is_across));
+        line.zip(mv.mover).ok_or_else(|| format!("`{}` is no player's line on this board", mv.name))
+    };
+    game.moves.iter().map(read).collect()
 }

@@ -1,6 +1,6 @@
-//! Tells a mistyped move from commentary. Passing over the one would give another game.
+//! Tells a mistyped move from commentary. Skipping a mistyped move would give another game.
 
-use crate::cursor::{Cursor, Fault, plain};
+use crate::cursor::{Cursor, ParseError, plain};
 use crate::transcript::bad_move;
 
 /// How many characters of a line are compared with a pattern.
@@ -73,7 +73,7 @@ pub fn line_starts(from: Cursor, end: usize) -> impl Iterator<Item = Cursor> {
     let mut is_labelled = false;
     let tokens = from.tokens().take_while(move |token| token.cursor.at < end);
     tokens.filter_map(move |token| {
-        let is_start = token.leads || is_labelled;
+        let is_start = token.starts_line || is_labelled;
         is_labelled = token.cursor.peek().is_some_and(|c| ":=".contains(c));
         let mut start = token.cursor;
         start.move_number();
@@ -81,8 +81,8 @@ pub fn line_starts(from: Cursor, end: usize) -> impl Iterator<Item = Cursor> {
     })
 }
 
-/// The refusal of text that would be move `index`, if it were written like `example`.
-pub fn mistyped(index: usize, start: Cursor, example: &str) -> Fault {
+/// The error for text that would be move `index`, if it were written like `example`.
+pub fn mistyped(index: usize, start: Cursor, example: &str) -> ParseError {
     let mut end = start;
     end.line();
     let cause = format!(

@@ -1,8 +1,8 @@
 //! The text between and after the moves. It may speak of moves that were never played, but must not
 //! hide one that was.
 
-use super::{first_move, moves};
-use crate::cursor::{Cursor, Fault, Read};
+use super::moves::{self, first_move};
+use crate::cursor::{Cursor, ParseError, Parsed};
 use crate::transcript::bad_move;
 use crate::{Transcript, typos};
 
@@ -49,24 +49,24 @@ pub fn starts(start: Cursor, is_fresh_line: bool) -> bool {
 /// on with the same new spot.
 pub struct Unplayed {
     pub new_spot: Option<usize>,
-    pub fault: Fault,
+    pub error: ParseError,
 }
 
 /// Passes over the text from the cursor to byte `end`. A mistyped move in it is refused.
-pub fn pass_over(start: Cursor, end: usize, game: &mut Transcript) -> Read<Option<Unplayed>> {
+pub fn pass_over(start: Cursor, end: usize, game: &mut Transcript) -> Parsed<Option<Unplayed>> {
     let index = game.moves.len();
     let newest = game.moves.iter().rev().find_map(|mv| moves::new_spot(&mv.name));
     let tokens = || start.tokens().take_while(|token| token.cursor.at < end);
     let mut places = Vec::from_iter(typos::line_starts(start, end));
     // The line of a move may go on with more, wherever they stand.
-    if tokens().next().is_some_and(|first| !first.leads) {
+    if tokens().next().is_some_and(|first| !first.starts_line) {
         let line_end = start.at + { start }.line().len();
         let on_line = tokens().map(|token| token.cursor).take_while(|place| place.at < line_end);
         places.splice(..0, on_line);
     }
     let (mut unplayed, mut read_to) = (None, start.at);
     for place in places.into_iter().filter(|&place| moves::resembles(place)) {
-        // A sign before a move is no slip in it.
+        // Punctuation before a move is not a typo in it.
         let mut cursor = place;
         cursor.skip(|c| c != '\n' && !c.is_alphanumeric());
         let from = cursor.at;
@@ -81,8 +81,8 @@ pub fn pass_over(start: Cursor, end: usize, game: &mut Transcript) -> Read<Optio
         if unplayed.is_none() && (new_spot.is_none() || new_spot > newest) {
             let cause = "this move stands in a remark; give it a line of its own if it was played, \
                          and put the remark in braces if not";
-            let fault = bad_move(index, Cursor { at: from, ..start }, from..cursor.at, cause);
-            unplayed = Some(Unplayed { new_spot, fault });
+            let error = bad_move(index, Cursor { at: from, ..start }, from..cursor.at, cause);
+            unplayed = Some(Unplayed { new_spot, error });
         }
     }
     let note = "moves that stand within sentences were not read";
@@ -90,6 +90,6 @@ pub fn pass_over(start: Cursor, end: usize, game: &mut Transcript) -> Read<Optio
     if has_move && !game.notes.iter().any(|own| own == note) {
         game.notes.push(note.into());
     }
-    game.leave_text(&start.text[start.at..end]);
+    game.note_unread_text(&start.text[start.at..end]);
     Ok(unplayed)
 }

@@ -3,7 +3,7 @@
 use crate::Transcript;
 use crate::cursor::{Cursor, plain, tidy};
 
-/// Of what stands between the parentheses, in bytes.
+/// The most bytes between the parentheses.
 const LONGEST: usize = 400;
 /// Stands for a player whose name is not known.
 const UNKNOWN: &str = "?";
@@ -59,7 +59,7 @@ fn split_at_sign<'a>(text: &'a str, sign: &str) -> Option<(&'a str, &'a str)> {
     })
 }
 
-/// Those outside parentheses, with their places.
+/// The commas outside parentheses, with their offsets.
 fn commas(text: &str) -> impl Iterator<Item = (usize, char)> {
     let mut depth = 0;
     text.char_indices().filter(move |&(_, c)| {
@@ -68,8 +68,8 @@ fn commas(text: &str) -> impl Iterator<Item = (usize, char)> {
     })
 }
 
-/// The two names, parted at the strongest sign that stands between them, and the event.
-fn part(text: &str) -> Option<([String; 2], String)> {
+/// The two names and the event. The names are split at the least ambiguous separator that occurs.
+fn split_names(text: &str) -> Option<([String; 2], String)> {
     let text = tidy(text);
     let signs = [" - ", " -- ", " vs. ", " vs ", " v. ", " v ", "*-", ",", "-", "/"];
     let (first, rest) = signs.into_iter().find_map(|sign| {
@@ -89,16 +89,16 @@ fn part(text: &str) -> Option<([String; 2], String)> {
 }
 
 pub fn name_players(text: &str, game: &mut Transcript) {
-    let Some((names, event)) = part(text) else { return game.leave_text(text) };
+    let Some((names, event)) = split_names(text) else { return game.note_unread_text(text) };
     let kept = names.iter().chain([&event]).map(|kept| kept.matches('*').count()).sum();
     if text.matches('*').count() > kept {
-        game.leave("the `*` beside a name");
+        game.note_unread("the `*` beside a name");
     }
     (game.names, game.event) = (names, event);
 }
 
-/// With their parentheses. Names that would not read back are written without their signs, and such
-/// an event is left out.
+/// The names and the event, in parentheses. Names that would not read back lose their punctuation,
+/// and an event that would not is left out.
 pub fn write_names(names: &[String; 2], event: &str) -> String {
     let join = |(names, event): (&[String; 2], &str)| {
         let [first, second] =
@@ -108,7 +108,7 @@ pub fn write_names(names: &[String; 2], event: &str) -> String {
     let reads_back = |&(names, event): &(&[String; 2], &str)| {
         let text = join((names, event));
         let mut cursor = Cursor::new(&text);
-        let back = self::names(&mut cursor).filter(|_| cursor.ends_text()).and_then(part);
+        let back = self::names(&mut cursor).filter(|_| cursor.ends_text()).and_then(split_names);
         back.is_some_and(|back| (&back.0, &*back.1) == (names, event))
     };
     let bare = names.each_ref().map(|name| {

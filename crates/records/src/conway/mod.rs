@@ -5,11 +5,12 @@ mod commentary;
 mod heading;
 mod moves;
 
-use crate::cursor::{Cursor, Fault, Read, Token};
+use crate::cursor::{Cursor, ParseError, Parsed, Token};
 use crate::transcript::{SECOND_GAME, bad_move};
 use crate::{Move, Start, Transcript, typos};
 use commentary::{Unplayed, remark};
 use heading::Heading;
+use moves::{first_move, move_number};
 use napkin_game::Outcome;
 
 const WINNERS: [(&str, Outcome); 4] =
@@ -21,12 +22,13 @@ pub fn opens(mut text: Cursor) -> bool {
 }
 
 /// If the text `is_expected` to be such a record, a bare number is one.
-pub fn read(text: Cursor, is_expected: bool) -> Option<Read<Transcript>> {
+pub fn read(text: Cursor, is_expected: bool) -> Option<Parsed<Transcript>> {
     let mut loose: Vec<(Heading, Token, Cursor)> = Vec::new();
     let mut follows_colon = false;
     for token in text.tokens() {
         // Names may look like a heading or a move.
-        if loose.last().is_some_and(|(_, own, after)| own.leads && token.cursor.at < after.at) {
+        if loose.last().is_some_and(|(_, own, after)| own.starts_line && token.cursor.at < after.at)
+        {
             continue;
         }
         let mut after = token.cursor;
@@ -35,17 +37,18 @@ pub fn read(text: Cursor, is_expected: bool) -> Option<Read<Transcript>> {
             if starts_game(&heading, token, after) {
                 return Some(game(Some(heading), after));
             }
-            if heading.stands_alone || is_expected && token.leads {
+            if heading.stands_alone || is_expected && token.starts_line {
                 loose.push((heading, token, after));
             }
         }
         // Moves that do not follow a heading directly.
-        let first = (token.leads || follows_colon).then(|| first_move(token.cursor)).flatten();
+        let first =
+            (token.starts_line || follows_colon).then(|| first_move(token.cursor)).flatten();
         if let Some(name) = first {
             loose.retain(|(heading, ..)| heading.is_signed);
             let fits = |heading: &Heading| moves::new_spot(&name) == Some(heading.spots + 1);
             let own = loose.iter().rfind(|(heading, ..)| fits(heading));
-            let own = own.or_else(|| loose.iter().rfind(|(_, token, _)| token.leads));
+            let own = own.or_else(|| loose.iter().rfind(|(_, token, _)| token.starts_line));
             let above = own.map_or(text, |&(_, _, after)| after);
             let heading = own.map(|(heading, ..)| heading.clone());
             return Some(
@@ -58,14 +61,14 @@ pub fn read(text: Cursor, is_expected: bool) -> Option<Read<Transcript>> {
         let mut after = *after;
         skip_remarks(&mut after);
         let is_ended = after.ends_text() || winner(&mut after).is_some();
-        token.leads && (is_ended || heading.names.is_some() || is_expected)
+        token.starts_line && (is_ended || heading.names.is_some() || is_expected)
     };
     let (heading, _, after) = loose.into_iter().find(is_whole)?;
     Some(game(Some(heading), after))
 }
 
 /// Refuses a mistyped move between the cursor and the first that can be read, at byte `end`.
-fn check_above(start: Cursor, end: usize) -> Read<()> {
+fn check_above(start: Cursor, end: usize) -> Parsed<()> {
     // That move may stand in the parentheses after a heading, and so before the cursor.
     let above = Cursor { text: &start.text[..end], at: start.at.min(end) };
     let mut places = [*{ above }.spaces()].into_iter().chain(typos::line_starts(above, end));
@@ -80,7 +83,7 @@ fn skip_remarks(cursor: &mut Cursor) {
 /// Whether a heading has a move straight after it, or after remarks.
 fn starts_game(heading: &Heading, token: Token, mut after: Cursor) -> bool {
     if !heading.is_signed {
-        return token.leads && moves::read(after.spaces(), false).is_ok();
+        return token.starts_line && moves::read(after.spaces(), false).is_ok();
     }
     skip_remarks(&mut after);
     after.attempt(move_number);
@@ -90,19 +93,7 @@ fn starts_game(heading: &Heading, token: Token, mut after: Cursor) -> bool {
         start.move_number();
         heading.stands_alone && moves::resembles(start)
     };
-    first_move(after).is_some() || token.leads && (moves::begins(after) || is_mistyped())
-}
-
-fn first_move(mut cursor: Cursor) -> Option<String> {
-    cursor.attempt(move_number);
-    moves::read(&mut cursor, false).ok()
-}
-
-/// `1.`, `1...` or `1)`, and the blanks after it.
-fn move_number(cursor: &mut Cursor) -> Option<()> {
-    cursor.digits()?;
-    let has_stop = !cursor.skip(|c| ".…)".contains(c)).is_empty();
-    (has_stop && moves::begins(*cursor.blanks())).then_some(())
+    first_move(after).is_some() || token.starts_line && (moves::begins(after) || is_mistyped())
 }
 
 /// A mark for the winner, unlike the `I` that starts a sentence.
@@ -126,11 +117,11 @@ fn winner(cursor: &mut Cursor) -> Option<Outcome> {
 fn is_second_game(token: Token) -> bool {
     let mut after = token.cursor;
     let heading = heading::read(&mut after).filter(|heading| heading.is_signed);
-    token.leads && heading.is_some_and(|heading| starts_game(&heading, token, after))
+    token.starts_line && heading.is_some_and(|heading| starts_game(&heading, token, after))
 }
 
 /// Reads the moves and the winner.
-fn read_moves(cursor: &mut Cursor, game: &mut Transcript) -> Read<()> {
+fn read_moves(cursor: &mut Cursor, game: &mut Transcript) -> Parsed<()> {
     let (mut is_fresh_line, mut is_after_text) = (false, true);
     let mut unplayed: Option<Unplayed> = None;
     loop {
@@ -139,15 +130,15 @@ fn read_moves(cursor: &mut Cursor, game: &mut Transcript) -> Read<()> {
         cursor.attempt(move_number);
         let start = *cursor;
         if let Some(remark) = cursor.attempt(remark) {
-            game.leave_text(remark);
+            game.note_unread_text(remark);
             continue;
         }
         game.result = winner(cursor);
         if game.result.is_some() || cursor.ends_text() {
-            return unplayed.map_or(Ok(()), |unplayed| Err(unplayed.fault));
+            return unplayed.map_or(Ok(()), |unplayed| Err(unplayed.error));
         }
-        if is_second_game(Token { cursor: start, leads: true }) {
-            return Err(start.fault(SECOND_GAME));
+        if is_second_game(Token { cursor: start, starts_line: true }) {
+            return Err(start.error(SECOND_GAME));
         }
         match moves::read(cursor, !is_after_text || !is_fresh_line) {
             Ok(name) => {
@@ -155,7 +146,7 @@ fn read_moves(cursor: &mut Cursor, game: &mut Transcript) -> Read<()> {
                     own.new_spot.is_none() || own.new_spot != moves::new_spot(&name)
                 };
                 if let Some(unplayed) = unplayed.take().filter(is_other) {
-                    return Err(unplayed.fault);
+                    return Err(unplayed.error);
                 }
                 game.moves.push(Move { name, mover: None, span: start.at..cursor.at });
                 (is_fresh_line, is_after_text) = (false, false);
@@ -175,9 +166,9 @@ fn read_moves(cursor: &mut Cursor, game: &mut Transcript) -> Read<()> {
 }
 
 /// Passes over what follows the winner.
-fn check_end(mut cursor: Cursor, game: &mut Transcript) -> Read<()> {
+fn check_end(mut cursor: Cursor, game: &mut Transcript) -> Parsed<()> {
     if let Some(token) = cursor.tokens().find(|&token| is_second_game(token)) {
-        return Err(token.cursor.fault(SECOND_GAME));
+        return Err(token.cursor.error(SECOND_GAME));
     }
     let (index, cause) = (game.moves.len(), "the winner has been named");
     if moves::begins(*cursor.spaces()) {
@@ -185,17 +176,17 @@ fn check_end(mut cursor: Cursor, game: &mut Transcript) -> Read<()> {
     }
     // Remarks may say how the game would have gone on, but a move that starts a line is no remark.
     let next = commentary::pass_over(cursor, cursor.text.len(), game)?;
-    let next = next.and_then(|next| Cursor { at: next.fault.at, ..cursor }.tokens().next());
-    match next.filter(|token| token.leads) {
+    let next = next.and_then(|next| Cursor { at: next.error.at, ..cursor }.tokens().next());
+    match next.filter(|token| token.starts_line) {
         Some(Token { cursor, .. }) => Err(bad_move(index, cursor, cursor.since(cursor.at), cause)),
         None => Ok(()),
     }
 }
 
-fn game(heading: Option<Heading>, mut cursor: Cursor) -> Read<Transcript> {
+fn game(heading: Option<Heading>, mut cursor: Cursor) -> Parsed<Transcript> {
     let at = heading.as_ref().map_or(cursor.at, |heading| heading.at);
     let mut game = Transcript::new(Start::Spots(String::new()), at);
-    game.leave_text(&cursor.text[..at]);
+    game.note_unread_text(&cursor.text[..at]);
     read_moves(&mut cursor, &mut game)?;
     check_end(cursor, &mut game)?;
     game.start = Start::Spots(match heading {
@@ -206,7 +197,7 @@ fn game(heading: Option<Heading>, mut cursor: Cursor) -> Read<Transcript> {
         None => {
             let new = game.moves.first().and_then(|first| moves::new_spot(&first.name));
             let cause = "a record starts with its number of spots, as in `9+`".into();
-            let spots = new.ok_or(Fault { at, cause })?.saturating_sub(1);
+            let spots = new.ok_or(ParseError { at, cause })?.saturating_sub(1);
             game.notes.push(format!(
                 "there is no heading such as `{spots}+` or `{spots}-`, so the number of spots is \
                  taken from the first move, and play is normal unless --misere is given"

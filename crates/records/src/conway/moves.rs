@@ -26,7 +26,7 @@ fn marks(cursor: &mut Cursor, name: &mut String) {
     name.extend(cursor.take(|c| c == '!'));
 }
 
-/// Up to and with the opening parenthesis.
+/// Reads the start of a move, up to and including the opening parenthesis.
 fn opening(cursor: &mut Cursor, may_wrap: bool) -> Option<String> {
     let mut name = String::from_iter(cursor.take(|c| c == '!'));
     name += &if may_wrap { wrapped(cursor) } else { cursor.digits() }?;
@@ -59,8 +59,8 @@ fn inside(cursor: &mut Cursor, signs: &str) -> String {
     }
 }
 
-/// An error says what was expected where the cursor is left. `may_wrap` says that a number which
-/// ends its line is the start of the move, and no part of the text before it.
+/// Reads a move. An error says what was expected where the cursor is left. With `may_wrap`, a
+/// number that ends its line is the start of the move, not part of the text before it.
 pub fn read(cursor: &mut Cursor, may_wrap: bool) -> Result<String, &'static str> {
     let mut name = cursor.attempt(|cursor| opening(cursor, may_wrap)).ok_or("a move")?;
     name += &inside(cursor, ",@");
@@ -89,7 +89,7 @@ pub fn read(cursor: &mut Cursor, may_wrap: bool) -> Result<String, &'static str>
     Ok(name)
 }
 
-/// Brackets round words hold a remark.
+/// Whether a list of spots in brackets comes next. Brackets round words hold a remark instead.
 fn has_list(mut cursor: Cursor) -> bool {
     cursor.eat("[").is_some()
         && (is_list(cursor)
@@ -110,4 +110,17 @@ pub fn is_list(cursor: Cursor) -> bool {
 /// The number of a move's first new spot.
 pub fn new_spot(name: &str) -> Option<usize> {
     Cursor::new(name.split_once('(')?.1).number()
+}
+
+/// The move that starts here, perhaps after its number.
+pub fn first_move(mut cursor: Cursor) -> Option<String> {
+    cursor.attempt(move_number);
+    read(&mut cursor, false).ok()
+}
+
+/// `1.`, `1...` or `1)`, and the blanks after it.
+pub fn move_number(cursor: &mut Cursor) -> Option<()> {
+    cursor.digits()?;
+    let has_stop = !cursor.skip(|c| ".…)".contains(c)).is_empty();
+    (has_stop && begins(*cursor.blanks())).then_some(())
 }

@@ -4,7 +4,8 @@ use super::{Header, Pair};
 use crate::Format::{self, Dabble, Ksquares};
 use crate::Size;
 
-/// A game is too long to be KSquares' if as many random lines would miss the rim less often.
+/// A game with no move on KSquares' rim is taken as Dabble's if random moves would avoid the rim
+/// with less than this chance.
 const LEAST_CHANCE: f64 = 0.01;
 
 /// A dialect, and the reason to think so.

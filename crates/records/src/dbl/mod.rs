@@ -5,7 +5,7 @@
 mod dialect;
 
 use crate::board::{self, Line, Size};
-use crate::cursor::{Cursor, Fault, Read};
+use crate::cursor::{Cursor, ParseError, Parsed};
 use crate::transcript::{SECOND_GAME, bad_move};
 use crate::{Clues, Format, Move, Start, Transcript, typos};
 use std::ops::Range;
@@ -29,10 +29,10 @@ impl Header {
 /// The step from one point to its neighbour, and where it is written.
 type Pair = (Line, Range<usize>);
 
-pub fn read(cursor: Cursor, clues: Clues) -> Option<Read<Transcript>> {
-    let mut leaders = cursor.tokens().filter(|token| token.leads);
+pub fn read(cursor: Cursor, hints: Clues) -> Option<Parsed<Transcript>> {
+    let mut line_starts = cursor.tokens().filter(|token| token.starts_line);
     let mut next = cursor;
-    let (before, header, cursor) = leaders.find_map(|token| {
+    let (before, header, cursor) = line_starts.find_map(|token| {
         let (mut cursor, before) = (token.cursor, token.cursor.at);
         let Some(header) = cursor.attempt(header) else {
             let mut first = cursor;
@@ -40,8 +40,8 @@ pub fn read(cursor: Cursor, clues: Clues) -> Option<Read<Transcript>> {
             return points(&mut first).map(|_| (before, None, cursor));
         };
         // Alone, two numbers may also be two of OpenSpiel's actions.
-        let is_game = clues.from.is_some()
-            || clues.size.is_none() && before == Cursor::new(cursor.text).blanks().at;
+        let is_game = hints.from.is_some()
+            || hints.size.is_none() && before == Cursor::new(cursor.text).blanks().at;
         // Comments that hold two numbers are passed over once, not once for each.
         if next.at < cursor.at {
             next = cursor;
@@ -49,7 +49,7 @@ pub fn read(cursor: Cursor, clues: Clues) -> Option<Read<Transcript>> {
         }
         (starts_pair(next) || next.ends_text() && is_game).then_some((before, Some(header), cursor))
     })?;
-    Some(game(before, header, cursor, clues))
+    Some(game(before, header, cursor, hints))
 }
 
 fn header(cursor: &mut Cursor) -> Option<Header> {
@@ -86,7 +86,7 @@ fn resembles_pair(cursor: Cursor) -> bool {
 }
 
 /// Refuses a mistyped move in the text from the cursor to byte `end`. It would be move `index`.
-fn check_text(cursor: Cursor, end: usize, index: usize) -> Read<()> {
+fn check_text(cursor: Cursor, end: usize, index: usize) -> Parsed<()> {
     let found = typos::line_starts(cursor, end).find(|&start| resembles_pair(start));
     found.map_or(Ok(()), |start| Err(typos::mistyped(index, start, EXAMPLE)))
 }
@@ -97,8 +97,8 @@ fn skip_comments(cursor: &mut Cursor) {
     }
 }
 
-/// Leaves the cursor at whatever text follows them.
-fn pairs(cursor: &mut Cursor) -> Read<Vec<Pair>> {
+/// Reads the moves, and leaves the cursor at whatever text follows them.
+fn pairs(cursor: &mut Cursor) -> Parsed<Vec<Pair>> {
     let mut pairs = Vec::new();
     loop {
         let is_same_line = !cursor.ends_line();
@@ -113,7 +113,7 @@ fn pairs(cursor: &mut Cursor) -> Read<Vec<Pair>> {
                 continue;
             }
             Some(None) => "the two points are not neighbours".into(),
-            None if is_second_game(start) => return Err(start.fault(SECOND_GAME)),
+            None if is_second_game(start) => return Err(start.error(SECOND_GAME)),
             None => {
                 let has_more = || start.tokens().any(|mut next| points(&mut next.cursor).is_some());
                 let is_move = |c: char| c == '(' || is_same_line && c.is_ascii_digit();
@@ -142,21 +142,23 @@ fn game(
     before: usize,
     header: Option<Header>,
     mut cursor: Cursor,
-    clues: Clues,
-) -> Read<Transcript> {
+    hints: Clues,
+) -> Parsed<Transcript> {
     if header.is_none() {
         check_text(Cursor::new(cursor.text), before, 0)?;
     }
     let pairs = pairs(&mut cursor)?;
-    let (dialect, note) = match clues.from {
+    let (dialect, note) = match hints.from {
         Some(dialect) => (dialect, None),
-        None => dialect::choose(header.as_ref(), &pairs, clues.file)
-            .map_err(|cause| Fault { at: before, cause })?,
+        None => dialect::choose(header.as_ref(), &pairs, hints.file)
+            .map_err(|cause| ParseError { at: before, cause })?,
     };
     let is_dabble = dialect == Format::Dabble;
     let size = match header {
-        Some(header) => header.size(dialect).map_err(|cause| Fault { at: header.at, cause })?,
-        None => board::given(clues.size, before, "the first line should give the size")?,
+        Some(header) => {
+            header.size(dialect).map_err(|cause| ParseError { at: header.at, cause })?
+        }
+        None => board::given(hints.size, before, "the first line should give the size")?,
     };
     let mut game = Transcript::new(Start::Board(size), before);
     for (index, (step, span)) in pairs.into_iter().enumerate() {
@@ -165,13 +167,13 @@ fn game(
             false => size.line(step.row, step.column, step.is_across),
         };
         let place = Cursor { at: span.start, ..cursor };
-        let cause = || format!("in {}, {}", dialect.title(), size.lacks_line());
+        let cause = || format!("in {}, {}", dialect.title(), size.no_such_line());
         let line = line.ok_or_else(|| bad_move(index, place, span.clone(), &cause()))?;
         game.moves.push(Move { name: line.to_string(), mover: None, span });
     }
     game.notes.extend(note);
-    game.leave_text(&cursor.text[..before]);
-    game.leave_text(cursor.rest());
+    game.note_unread_text(&cursor.text[..before]);
+    game.note_unread_text(cursor.rest());
     Ok(game)
 }
 
