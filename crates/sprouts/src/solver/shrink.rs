@@ -2,9 +2,9 @@
 //! keep are written to a buffer and read into new tables.
 
 use super::land::Land;
-use super::lands::{Buffers, Lands};
-use super::transfer::Snapshot;
-use crate::packed::{Assembly, Shapes, read_number, write_number};
+use super::lands::Lands;
+use super::transfer::{self, Reader, Snapshot};
+use crate::packed::{Shapes, read_number, write_number};
 
 /// About what a land with an open couple takes, with its share of the index.
 const BYTES_EACH: usize = 256;
@@ -24,10 +24,9 @@ impl Lands {
             write(land, &shapes, &self.shapes, &mut kept);
         }
         drop((records, shapes));
-        let (mut kept, mut assembly, mut buffers) =
-            (&kept[..], Assembly::default(), Buffers::default());
+        let (mut kept, mut reader) = (&kept[..], Reader::default());
         while !kept.is_empty() {
-            self.read(&mut kept, &mut assembly, &mut buffers);
+            self.read(&mut kept, &mut reader);
         }
         self.solved()
     }
@@ -36,13 +35,11 @@ impl Lands {
         must_be_kept(land) || land.work() >= self.least_kept
     }
 
-    fn read(&self, kept: &mut &[u8], assembly: &mut Assembly, buffers: &mut Buffers) {
-        let key;
-        let length = read_number(kept) as usize;
-        (key, *kept) = kept.split_at(length);
+    fn read(&self, kept: &mut &[u8], reader: &mut Reader) {
+        let (id, heap) = reader.read_land(self, kept, |number, _| number - 1);
         let (is_pinned, hint) = (read_number(kept) == 1, read_number(kept).checked_sub(1));
         let snapshot = Snapshot::read(kept);
-        if let (Some(id), heap) = self.adopt(key, assembly, buffers) {
+        if let Some(id) = id {
             self.merge(id, &snapshot.beside(heap));
             if is_pinned {
                 self.get(id).pin();
@@ -56,16 +53,12 @@ fn must_be_kept(land: &Land) -> bool {
     land.is_pinned() || land.knowledge().nimber().is_some()
 }
 
-/// Writes a land with the numbers that its shapes have in a new table.
+/// Writes a land, naming each shape by its number in the new table plus 1. Memory is short, and
+/// numbers take less of it than codes.
 fn write(land: &Land, old: &Shapes, new: &Shapes, kept: &mut Vec<u8>) {
-    let (mut rest, mut key) = (&land.key[..], Vec::new());
-    while !rest.is_empty() {
-        let shape = old.get(read_number(&mut rest));
-        write_number(new.intern_code(&shape.code), &mut key);
-        (0..shape.ports).for_each(|_| write_number(read_number(&mut rest), &mut key));
-    }
-    write_number(key.len() as u32, kept);
-    kept.extend(key);
+    transfer::write_land(land, old, kept, |code, kept| {
+        write_number(new.intern_code(code) + 1, kept)
+    });
     write_number(land.is_pinned().into(), kept);
     write_number(land.hint().map_or(0, |nimber| u32::from(nimber) + 1), kept);
     Snapshot::of(land).write(kept);

@@ -7,10 +7,11 @@ use super::sum::{LandId, LandIds};
 use crate::Convention;
 use crate::model::ProofNumbers;
 use crate::nimber::Knowledge;
-use crate::packed::{Assembly, lock, read_number, write_number};
+use crate::packed::{Assembly, ShapeId, Shapes, lock, read_number, write_number};
 use smallvec::SmallVec;
 use std::sync::atomic::Ordering::Relaxed;
 
+/// What is known of a land, apart from any table.
 pub struct Snapshot {
     pub knowledge: Knowledge,
     pub work: u32,
@@ -54,24 +55,60 @@ impl Snapshot {
     }
 }
 
-impl Lands {
-    /// The record for a land that another table made, and the heap by which they differ: in misère
-    /// play small lands may have other representatives here. Without a record it is just that heap.
-    pub fn adopt(
-        &self,
-        key: &[u8],
-        assembly: &mut Assembly,
-        buffers: &mut Buffers,
+/// Writes a land for another table, which numbers its shapes differently. `write_shape` names the
+/// shape with a given code. It must not start with 0, which ends the land.
+pub fn write_land(
+    land: &Land,
+    shapes: &Shapes,
+    out: &mut Vec<u8>,
+    write_shape: impl Fn(&[u16], &mut Vec<u8>),
+) {
+    let mut key = &land.key[..];
+    while !key.is_empty() {
+        let shape = shapes.get(read_number(&mut key));
+        write_shape(&shape.code, out);
+        (0..shape.ports).for_each(|_| write_number(read_number(&mut key), out));
+    }
+    write_number(0, out);
+}
+
+/// Buffers for reading what [`write_land`] wrote.
+#[derive(Default)]
+pub struct Reader {
+    key: Vec<u8>,
+    assembly: Assembly,
+    buffers: Buffers,
+}
+
+impl Reader {
+    /// The record for the next land, and the heap by which the two differ: in misère play small
+    /// lands may have other representatives here. Without a record the land is just that heap.
+    /// `read_shape` gets the first number of a shape's name, and reads the rest.
+    pub fn read_land(
+        &mut self,
+        lands: &Lands,
+        input: &mut &[u8],
+        read_shape: impl Fn(u32, &mut &[u8]) -> ShapeId,
     ) -> (Option<LandId>, u8) {
-        assembly.set_key(key, &self.shapes);
-        if self.convention() == Convention::Normal {
-            return (Some(self.intern_key(key, assembly.regions.iter().copied())), 0);
+        let Self { key, assembly, buffers } = self;
+        key.clear();
+        while let first @ 1.. = read_number(input) {
+            let shape = read_shape(first, input);
+            write_number(shape, key);
+            (0..lands.shapes.get(shape).ports).for_each(|_| write_number(read_number(input), key));
         }
-        let (heap, mut ids) = (self.simplify(assembly, buffers), LandIds::new());
-        self.intern_simplest(assembly, buffers, &mut ids);
+        assembly.set_key(key, &lands.shapes);
+        if lands.convention() == Convention::Normal {
+            return (Some(lands.intern_key(key, assembly.regions.iter().copied())), 0);
+        }
+        let (heap, mut ids) = (lands.simplify(assembly, buffers), LandIds::new());
+        lands.intern_simplest(assembly, buffers, &mut ids);
         (ids.first().copied(), heap)
     }
+}
 
+impl Lands {
+    /// Adds a snapshot from another table to a land's record.
     pub fn merge(&self, id: LandId, snapshot: &Snapshot) {
         let land = self.get(id);
         if land.knowledge().and(snapshot.knowledge) != Some(land.knowledge()) {

@@ -7,7 +7,7 @@ use crate::solver::Solver;
 use crate::solver::lands::Lands;
 use crate::solver::search::Search;
 use crate::solver::sum::{LandId, LandIds, Sum};
-use crate::solver::transfer::Snapshot;
+use crate::solver::transfer::{Reader, Snapshot};
 use napkin_game::{Limits, Stop};
 use napkin_search::cluster::{Order, WorkerLink};
 use std::sync::atomic::Ordering::Relaxed;
@@ -48,10 +48,10 @@ fn do_job(
     nodes: u64,
     limits: &mut Limits,
 ) -> Result<[Vec<u8>; 2], Stop> {
-    let mut reader = updates::Reader::default();
+    let mut reader = Reader::default();
     let mut couples = std::iter::from_fn(|| {
         let heap = *job.split_off_first()?;
-        let (id, shift) = reader.read_land(lands, &mut job);
+        let (id, shift) = updates::read_land(&mut reader, lands, &mut job);
         Some((id, heap ^ shift, shift))
     });
     let (own, heap, shift) = couples.next().ok_or(Stop::Overflow)?;
