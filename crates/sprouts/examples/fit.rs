@@ -1,13 +1,15 @@
 //! Trains a model that guesses nimbers, from nothing. It takes about ten minutes and 2 GB.
 //!
 //! ```sh
-//! cargo run --release -p napkin-sprouts --example fit -- normal \
+//! cargo run --release -p napkin-sprouts --features training --example fit -- normal \
 //!     benches/positions/sprouts-middle-games.txt crates/sprouts/src/model/normal.bin
 //! ```
 //!
-//! The other model, `misere`, takes a minute. The first file has positions to leave out of the training, as all starts are.
+//! The other model, `misere`, takes a minute. The first file lists positions to leave out of the
+//! training. Every starting position is left out too.
 
-use napkin_sprouts::{Convention, MAX_SPOTS, Position, Trainer};
+use napkin_sprouts::training::Trainer;
+use napkin_sprouts::{Convention, MAX_SPOTS, Position};
 use std::error::Error;
 use std::ops::RangeInclusive;
 

@@ -30,16 +30,14 @@ mod region;
 mod setup;
 mod solver;
 pub mod survivors;
+#[cfg(any(test, feature = "training"))]
+pub mod training;
 mod weeds;
 
 #[doc(hidden)]
 pub use brussels::BrusselsComputer;
 pub use convention::Convention;
 pub use database::spr;
-#[doc(hidden)]
-pub use equivalence::discovery::discover_rules;
-#[doc(hidden)]
-pub use model::training::Trainer;
 #[doc(inline)]
 pub use napkin_game::database::DatabaseError;
 pub use nimber::Nimber;

@@ -1,21 +1,18 @@
 //! Regions that can stand for each other in any position, in normal and in misère play.
 //!
 //! `rules.txt` says of many small regions that each equals a simpler one beside a Nim heap.
-//! [`prover`] proves such rules, [`discovery`] finds them, and a test proves the whole file for both.
+//! The `training` module finds such rules, and its tests prove the whole file for both conventions.
 
-mod class;
-pub mod discovery;
-mod prover;
-mod rule;
+pub mod class;
+pub mod rule;
 
 use crate::packed::RegionForm;
 use crate::region::{FIRST_LABEL, Region, is_label};
-pub use class::{Class, Classes};
 use napkin_search::intern::Interner;
 use rule::Rule;
 use std::sync::LazyLock;
 
-const RULES: &str = include_str!("rules.txt");
+pub const RULES: &str = include_str!("rules.txt");
 
 static TABLE: LazyLock<RuleTable> = LazyLock::new(|| RuleTable::new(RULES));
 
@@ -50,6 +47,3 @@ pub fn simpler(code: &[u16], lives: u16) -> Option<&'static (Region, u8)> {
     let rule = (lives <= TABLE.most_lives).then(|| TABLE.codes.find(code))??;
     Some(&TABLE.simpler[rule as usize])
 }
-
-#[cfg(test)]
-mod tests;

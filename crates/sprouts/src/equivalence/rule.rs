@@ -1,7 +1,6 @@
 //! A rule as a line of text: `0.2A 2A 1` says that `0.2A` equals `2A` beside a heap of 1.
 
 use crate::region::{END, FIRST_LABEL, ONE, Region, Symbol, TWO};
-use std::fmt::{self, Display};
 
 /// The most shared spots in a rule. They have the first labels.
 pub const PORTS: usize = 5;
@@ -39,22 +38,4 @@ fn read(text: &str) -> Region {
         }
     }
     region
-}
-
-fn write(region: &Region) -> String {
-    let letter = |&symbol: &Symbol| match symbol {
-        ONE => '1',
-        TWO => '2',
-        FIRST_INNER.. => char::from(b'a' + (symbol - FIRST_INNER) as u8),
-        _ => char::from(b'A' + (symbol - FIRST_LABEL) as u8),
-    };
-    let untouched = (0..region.untouched).map(|_| "0".into());
-    let walks = region.boundaries().map(|walk| String::from_iter(walk.iter().map(letter)));
-    Vec::from_iter(untouched.chain(walks)).join(".")
-}
-
-impl Display for Rule {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {} {}", write(&self.region), write(&self.simpler), self.heap)
-    }
 }

@@ -8,28 +8,26 @@
 //! The arithmetic is plain sums and products in a fixed order, so every machine searches alike.
 
 mod estimate;
-mod features;
-mod gradient;
-pub mod training;
+pub mod features;
 
 use crate::Convention;
 use crate::encoding::{Encoding, Row, WIDTH};
 use crate::packed::Shape;
-pub use estimate::{Estimate, ProofNumbers, Size};
+pub use estimate::{COMMON, Estimate, ProofNumbers, Size};
 use std::sync::{Arc, LazyLock};
 
 /// The first lanes of a region are summed, and the rest multiplied.
-const SUMMED: usize = WIDTH / 2;
+pub const SUMMED: usize = WIDTH / 2;
 /// The lanes from here on start from the parity of the land's lives.
 const SIGNED: usize = WIDTH / 4 * 3;
 /// No factor of a product is further from 0.
-const LARGEST_FACTOR: f32 = 1.25;
-const OUTPUTS: usize = estimate::COMMON + 1;
+pub const LARGEST_FACTOR: f32 = 1.25;
+pub const OUTPUTS: usize = COMMON + 1;
 /// Lands with more lives are told apart only by their parity.
 const MOST_LIVES: usize = 63;
 
 /// Where each layer's rows start. The features' come first.
-mod layer {
+pub mod layer {
     use super::*;
 
     pub const OWN: usize = features::COUNT;
@@ -45,7 +43,7 @@ mod layer {
 pub type Member<'a> = (&'a Encoding, u64);
 
 pub struct Model {
-    rows: Box<[Row; layer::END]>,
+    pub rows: Box<[Row; layer::END]>,
 }
 
 impl Model {
@@ -58,28 +56,19 @@ impl Model {
         FITTED[convention as usize].clone()
     }
 
-    fn zero() -> Self {
+    pub fn zero() -> Self {
         let rows = vec![[0.0; WIDTH]; layer::END].into_boxed_slice();
         Self { rows: rows.try_into().expect("it has that length") }
     }
 
     /// Each row is a little-endian `f32` and then a signed byte for each weight, which it scales.
-    fn read(bytes: &[u8]) -> Self {
+    pub fn read(bytes: &[u8]) -> Self {
         let mut model = Self::zero();
         for (row, bytes) in model.rows.iter_mut().zip(bytes.as_chunks::<{ 4 + WIDTH }>().0) {
             let scale = f32::from_le_bytes(std::array::from_fn(|at| bytes[at]));
             *row = std::array::from_fn(|lane| scale * f32::from(bytes[4 + lane].cast_signed()));
         }
         model
-    }
-
-    fn write(&self) -> Vec<u8> {
-        let write = |row: &Row| {
-            let scale = row.iter().fold(0.0, |most, weight| weight.abs().max(most)) / 127.0;
-            let weights = row.map(|weight| ((weight / scale).round() as i8).cast_unsigned());
-            scale.to_le_bytes().into_iter().chain(weights)
-        };
-        self.rows.iter().flat_map(write).collect()
     }
 
     pub fn encoding(&self, shape: &Shape) -> Encoding {
@@ -92,13 +81,13 @@ impl Model {
         self.outputs(&self.hidden(&pool(inputs, lives), lives))
     }
 
-    fn embed(&self, features: &[u16]) -> Row {
+    pub fn embed(&self, features: &[u16]) -> Row {
         let mut sum = [0.0; WIDTH];
         features.iter().for_each(|&feature| add(&mut sum, &self.rows[usize::from(feature)], 1.0));
         sum.map(rectify)
     }
 
-    fn spread(&self, embedding: &Row) -> Encoding {
+    pub fn spread(&self, embedding: &Row) -> Encoding {
         let start = std::array::from_fn(|lane| if lane < SUMMED { 0.0 } else { 1.0 });
         Encoding {
             own: self.apply(layer::OWN, embedding, start),
@@ -107,12 +96,12 @@ impl Model {
     }
 
     #[inline]
-    fn hidden(&self, pooled: &Row, lives: u16) -> Row {
+    pub fn hidden(&self, pooled: &Row, lives: u16) -> Row {
         self.apply(layer::HEAD, pooled, self.rows[lives_row(lives)]).map(rectify)
     }
 
     #[inline]
-    fn outputs(&self, hidden: &Row) -> [f32; OUTPUTS] {
+    pub fn outputs(&self, hidden: &Row) -> [f32; OUTPUTS] {
         std::array::from_fn(|at| {
             self.rows[layer::BIAS][at] + dot(&self.rows[layer::OUTPUT + at], hidden)
         })
@@ -128,21 +117,21 @@ impl Model {
     }
 }
 
-fn lives_row(lives: u16) -> usize {
+pub fn lives_row(lives: u16) -> usize {
     let lives = usize::from(lives);
     layer::LIVES + lives.min(MOST_LIVES - 1 + lives % 2)
 }
 
 /// The other regions that share spots with one, and how many each does.
 #[inline]
-fn neighbours(members: &[Member], region: usize) -> impl Iterator<Item = (usize, f32)> {
+pub fn neighbours(members: &[Member], region: usize) -> impl Iterator<Item = (usize, f32)> {
     let shared = members.iter().map(move |(_, spots)| spots & members[region].1).enumerate();
     let shared = shared.filter(move |&(other, spots)| spots != 0 && other != region);
     shared.map(|(other, spots)| (other, spots.count_ones() as f32))
 }
 
 #[inline]
-fn gather(members: &[Member], region: usize) -> Row {
+pub fn gather(members: &[Member], region: usize) -> Row {
     let mut input = members[region].0.own;
     for (other, shared) in neighbours(members, region) {
         add(&mut input, &members[other].0.message, shared);
@@ -151,7 +140,7 @@ fn gather(members: &[Member], region: usize) -> Row {
 }
 
 #[inline]
-fn pool(inputs: impl Iterator<Item = Row>, lives: u16) -> Row {
+pub fn pool(inputs: impl Iterator<Item = Row>, lives: u16) -> Row {
     let mut pooled = [0.0; WIDTH];
     pooled[SUMMED..SIGNED].fill(1.0);
     pooled[SIGNED..].fill(if lives.is_multiple_of(2) { 1.0 } else { -1.0 });
@@ -178,7 +167,7 @@ fn bounded(value: f32) -> f32 {
 }
 
 #[inline]
-fn add(sum: &mut Row, row: &Row, factor: f32) {
+pub fn add(sum: &mut Row, row: &Row, factor: f32) {
     for lane in 0..WIDTH {
         sum[lane] += factor * row[lane];
     }
@@ -186,7 +175,7 @@ fn add(sum: &mut Row, row: &Row, factor: f32) {
 
 /// Eight sums side by side, which the compiler can keep in vectors.
 #[inline]
-fn dot(a: &Row, b: &Row) -> f32 {
+pub fn dot(a: &Row, b: &Row) -> f32 {
     let mut sums = [0.0; 8];
     for (a, b) in a.as_chunks::<8>().0.iter().zip(b.as_chunks::<8>().0) {
         for lane in 0..8 {
@@ -196,6 +185,3 @@ fn dot(a: &Row, b: &Row) -> f32 {
     let half: [f32; 4] = std::array::from_fn(|lane| sums[lane] + sums[lane + 4]);
     (half[0] + half[2]) + (half[1] + half[3])
 }
-
-#[cfg(test)]
-mod tests;

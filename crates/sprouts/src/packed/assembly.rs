@@ -151,6 +151,7 @@ impl Assembly {
     }
 
     /// Becomes `parent` without one of its shared spots.
+    #[cfg(any(test, feature = "training"))]
     pub fn set_without_spot(&mut self, parent: &Self, label: u16, shapes: &Shapes) {
         self.copy(parent);
         (0..2).for_each(|_side| self.edit(label, Edit::Use, shapes));

@@ -17,4 +17,6 @@ pub(crate) use assembly::{Assembly, Placed, fingerprint, lives, read_number, wri
 pub(crate) use canonicaliser::Canonicaliser;
 pub(crate) use interner::{Bytes, Doubling, Keyed, SharedInterner, lock};
 pub(crate) use region_form::{PORT, RegionForm, genus, hash, symbols};
-pub(crate) use shapes::{Detail, Edit, KILLERS, Shape, ShapeId, ShapeMove, Shapes};
+#[cfg(any(test, feature = "training"))]
+pub(crate) use shapes::Edit;
+pub(crate) use shapes::{Detail, KILLERS, Shape, ShapeId, ShapeMove, Shapes};

@@ -120,6 +120,7 @@ impl Solver {
     }
 
     /// Searches a position beside a heap for about so many nodes, and says whether that decided it.
+    #[cfg(any(test, feature = "training"))]
     pub(crate) fn search_briefly(
         &mut self,
         position: &Position,

@@ -4,7 +4,7 @@
 //! far with a tree *represents* each later one with it, and those whose tree is that one plus \*1.
 
 use crate::Convention;
-use crate::equivalence::{Class, Classes};
+use crate::equivalence::class::{Class, Classes};
 use crate::packed::{
     Assembly, Canonicaliser, Keyed, Placed, Shapes, SharedInterner, genus, lives, lock,
 };

@@ -1,8 +1,11 @@
 //! How wrong the model is about one land, and how each weight should change.
 
-use super::estimate::COMMON;
-use super::features::Features;
-use super::*;
+use crate::encoding::{Row, WIDTH};
+use crate::model::features::Features;
+use crate::model::{
+    COMMON, LARGEST_FACTOR, Model, OUTPUTS, SUMMED, add, dot, gather, layer, lives_row, neighbours,
+    pool,
+};
 use crate::nimber::Knowledge;
 
 /// A land that a search has entered, and what came of it.

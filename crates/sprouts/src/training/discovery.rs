@@ -1,13 +1,14 @@
 //! Sorts regions into classes, and writes a rule for each that is not the simplest of its own.
 
-use super::class::Class;
 use super::prover::Prover;
-use super::rule::{FIRST_INNER, Rule};
 use crate::Convention;
+use crate::equivalence::class::Class;
+use crate::equivalence::rule::{FIRST_INNER, Rule};
 use crate::packed::{Edit, Shapes};
-use crate::region::{FIRST_LABEL, Region, Symbol, is_label};
+use crate::region::{FIRST_LABEL, ONE, Region, Symbol, TWO, is_label};
 use foldhash::HashMap;
 use napkin_game::Limits;
+use std::fmt::{self, Display};
 
 /// The heaps that a rule may add. Only these add as in Nim in misère play.
 const HEAPS: u8 = 2;
@@ -81,4 +82,22 @@ fn permutations(labels: &[Symbol]) -> Vec<Vec<Symbol>> {
         (0..=order.len()).rev().map(move |at| [&order[..at], &[last], &order[at..]].concat())
     };
     permutations(others).into_iter().flat_map(insertions).collect()
+}
+
+fn write(region: &Region) -> String {
+    let letter = |&symbol: &Symbol| match symbol {
+        ONE => '1',
+        TWO => '2',
+        FIRST_INNER.. => char::from(b'a' + (symbol - FIRST_INNER) as u8),
+        _ => char::from(b'A' + (symbol - FIRST_LABEL) as u8),
+    };
+    let untouched = (0..region.untouched).map(|_| "0".into());
+    let walks = region.boundaries().map(|walk| String::from_iter(walk.iter().map(letter)));
+    Vec::from_iter(untouched.chain(walks)).join(".")
+}
+
+impl Display for Rule {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {} {}", write(&self.region), write(&self.simpler), self.heap)
+    }
 }

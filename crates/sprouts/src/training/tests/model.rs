@@ -1,10 +1,11 @@
-use super::features::Features;
-use super::gradient::{Gradient, Sample};
-use super::training::Trainer;
-use super::{Model, WIDTH, layer};
 use crate::Convention::Normal;
 use crate::Solver;
+use crate::encoding::WIDTH;
+use crate::model::features::Features;
+use crate::model::{Model, layer};
 use crate::nimber::Knowledge;
+use crate::training::Trainer;
+use crate::training::gradient::{Gradient, Sample};
 use fastrand::Rng;
 use napkin_game::Limits;
 use std::sync::Arc;
@@ -48,7 +49,7 @@ fn training_lowers_the_loss_and_can_be_repeated() {
 
 #[test]
 fn the_fitted_model_shortens_searches() {
-    assert_eq!(Model::fitted(Normal).write().len(), include_bytes!("normal.bin").len());
+    assert_eq!(Model::fitted(Normal).write().len(), include_bytes!("../../model/normal.bin").len());
     let nodes = |model: Arc<Model>| {
         let mut limits = Limits::new();
         for position in ["0*9.1a1a", "0*6.AB|0*5.AB.C|0.C", "0*8.12.A|0*3.A"] {

@@ -1,8 +1,9 @@
 //! Fits the model to the solver's own searches of random positions.
 
-use super::features::{self, Features};
 use super::gradient::{Gradient, Sample};
-use super::{Model, Row, WIDTH, layer};
+use crate::encoding::{Row, WIDTH};
+use crate::model::features::{self, Features};
+use crate::model::{Model, layer};
 use crate::packed::Assembly;
 use crate::solver::Lands;
 use crate::{Convention, Position, Solver};
@@ -54,7 +55,7 @@ impl Trainer {
     }
 
     /// A start of so many spots after a few random moves, none of which has split it.
-    pub fn position(&mut self, spots: usize) -> Position {
+    fn position(&mut self, spots: usize) -> Position {
         let mut solver = Solver::new();
         let mut position: Position = format!("0*{spots}").parse().expect("it is a start");
         for _ in 0..self.rng.usize(1..=4) {
@@ -163,5 +164,17 @@ impl Trainer {
                 row[lane] -= rate * (mean[lane] / (square[lane].sqrt() + 0.05) + DECAY * row[lane]);
             }
         }
+    }
+}
+
+impl Model {
+    /// The weights in the form that [`Model::read`] takes.
+    pub(super) fn write(&self) -> Vec<u8> {
+        let write = |row: &Row| {
+            let scale = row.iter().fold(0.0, |most, weight| weight.abs().max(most)) / 127.0;
+            let weights = row.map(|weight| ((weight / scale).round() as i8).cast_unsigned());
+            scale.to_le_bytes().into_iter().chain(weights)
+        };
+        self.rows.iter().flat_map(write).collect()
     }
 }

@@ -1,8 +1,8 @@
 //! Finds the class of a region from its whole game tree.
 
-use super::class::{ABSENT, Class, Classes, option};
-use super::rule::PORTS;
 use crate::Convention;
+use crate::equivalence::class::{ABSENT, Class, Classes, option};
+use crate::equivalence::rule::PORTS;
 use crate::packed::{Assembly, Canonicaliser, ShapeId, Shapes};
 use crate::region::{FIRST_LABEL, ONE, Region, is_label};
 use foldhash::HashMap;

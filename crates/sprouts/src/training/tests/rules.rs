@@ -1,7 +1,7 @@
-use super::RULES;
-use super::discovery::discover_rules;
-use super::prover::Prover;
-use super::rule::Rule;
+use crate::equivalence::RULES;
+use crate::equivalence::rule::Rule;
+use crate::training::discover_rules;
+use crate::training::prover::Prover;
 use crate::{Convention, Position, Solver};
 use napkin_game::Limits;
 use std::collections::HashMap;

@@ -1,0 +1,14 @@
+//! Makes the data that the solver ships with: the model's weights and the equivalence rules.
+//!
+//! Playing and solving need none of this, so it is behind the `training` feature. It is not a crate
+//! of its own because it reads the solver's tables. The examples `fit` and `rules` run it.
+
+mod discovery;
+mod gradient;
+mod prover;
+#[cfg(test)]
+mod tests;
+mod trainer;
+
+pub use discovery::discover_rules;
+pub use trainer::Trainer;
