@@ -20,6 +20,20 @@ const MIDDLE: kurbo::Point = kurbo::Point::new(SIDE / 2.0, SIDE / 2.0);
 ///
 /// On the torus the page's opposite sides join. Points are on the page all the same, and a line
 /// goes the short way from each to the next.
+///
+/// ```
+/// use napkin_game::{Game, Limits};
+/// use napkin_ink::Drawing;
+/// use napkin_sprouts::Sprouts;
+///
+/// // A straight stroke from one spot to the other.
+/// let game: Sprouts = "2".parse()?;
+/// let drawing = Drawing::of(&game, &mut Limits::new())?;
+/// let (mv, after) = drawing.read_stroke(&game, drawing.spots(), 1)?;
+/// assert_eq!(game.write_move(&mv), "1(3)2");
+/// assert_eq!((after.spots().len(), after.lines().len()), (3, 2));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Drawing {
     spots: Vec<Point>,
@@ -56,7 +70,6 @@ impl Drawing {
     }
 
     /// The [paths](Self::paths) of each move, as one.
-    #[doc(hidden)]
     pub fn move_paths(&self) -> Vec<String> {
         let mut paths = self.paths().into_iter();
         let of_move = |spots| String::from_iter(paths.by_ref().take(usize::from(spots) + 1));

@@ -1,8 +1,7 @@
 //! Sprouts on paper: a picture for every game, a move for every stroke, and a line for every move.
 //!
-//! It draws Weeds, Point Set, Brussels Sprouts and Sprouts on the torus too. The rules never depend on the picture.
-//! A [`Drawing`] follows a game, and can always be checked
-//! against it.
+//! It draws Weeds, Point Set, Brussels Sprouts and Sprouts on the torus too. The rules never depend
+//! on the picture. A [`Drawing`] follows a game, and can always be checked against it.
 //!
 //! ```
 //! use napkin_game::{Game, Limits};
@@ -29,7 +28,6 @@ mod sprouts;
 
 pub use drawing::Drawing;
 pub use error::{DrawingError, StrokeError};
-#[doc(hidden)]
 pub use sprouts::{FreeEnd, Way};
 
 /// The width and height of the page.

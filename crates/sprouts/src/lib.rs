@@ -34,25 +34,19 @@ pub mod survivors;
 pub mod training;
 mod weeds;
 
-#[doc(hidden)]
 pub use brussels::BrusselsComputer;
 pub use convention::Convention;
 pub use database::spr;
 #[doc(inline)]
 pub use napkin_game::database::DatabaseError;
 pub use nimber::Nimber;
-#[doc(hidden)]
 pub use opponent::{Computer, Land};
-#[doc(hidden)]
 pub use play::topology;
 pub use play::{Brussels, Claim, Ending, Move, PointSet, Sprouts, Weeds};
-#[doc(hidden)]
 pub use point_set::PointSetComputer;
 pub use position::Position;
-#[doc(hidden)]
 pub use setup::Undrawable;
 pub use solver::{Solver, Tally};
-#[doc(hidden)]
 pub use weeds::WeedsComputer;
 
 /// The most spots that a game may start with. A position string may have as many lives as they do.

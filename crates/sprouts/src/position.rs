@@ -9,6 +9,15 @@ use std::str::FromStr;
 /// It is read from a position string, in the style of SPOTS and GLOP 2 or in that of the papers.
 /// Bare digits are a land here (`12` has two spots), and are written with a closing `!`.
 /// Equality compares spellings; [`Solver::reduce`](crate::Solver::reduce) gives the solver's own.
+///
+/// ```
+/// use napkin_sprouts::Position;
+///
+/// let position: Position = "12.AB.}AB.}]0.0.}]!".parse()?;
+/// assert_eq!(position.to_string(), "12.AB|AB+0*2");
+/// assert_eq!(position.lives(), 11);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     /// A label stands exactly twice in its land.

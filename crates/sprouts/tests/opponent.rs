@@ -33,17 +33,17 @@ fn solved(solver: &mut Solver, game: &Sprouts) -> Evaluation {
 }
 
 #[test]
-fn every_level_plays_whole_games_at_every_table() {
+fn every_level_plays_whole_games_with_two_to_four_players() {
     let mut rng = Rng::with_seed(1);
     let brief = || Limits::new().with_time(Duration::from_millis(5)).with_memory(1 << 20);
     let hurried = [1, 2, 9, 17, 30].map(|spots| [(spots, no_time as fn() -> _), (spots, brief)]);
     let at_leisure = [1, 2, 3, 5].map(|spots| (spots, Limits::new as fn() -> _));
     for &(spots, limits) in hurried.as_flattened().iter().chain(&at_leisure) {
-        let mut table = [1, 2, 3, 4, 5].map(|number| contestant(number, limits));
+        let mut contestants = [1, 2, 3, 4, 5].map(|number| contestant(number, limits));
         for players in 2..=4 {
             let mut game = Sprouts::new(spots).unwrap().with_players(players).unwrap();
             while game.to_move().is_some() {
-                table[rng.usize(..5)].play(&mut game);
+                contestants[rng.usize(..5)].play(&mut game);
             }
         }
     }
@@ -160,7 +160,7 @@ fn lands_share_out_the_live_regions_and_their_nimbers_add_up() {
 }
 
 #[test]
-fn a_closed_fence_makes_two_lands() {
+fn a_dead_loop_makes_two_lands() {
     let game: Sprouts = "6+ 1(7)1[2,3] 1(8)7[2,3]".parse().unwrap();
     let lands = Computer::default().lands(&game, &mut Limits::new());
     let lands = lands.iter().map(|land| (land.position.lives(), land.regions.len()));

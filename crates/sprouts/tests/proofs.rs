@@ -2,10 +2,12 @@
 
 #[allow(dead_code)]
 mod brute;
+mod by_checker;
 #[path = "../../checker/tests/forgery/mod.rs"]
 mod forgery;
 
 use brute::Drawing;
+use by_checker::checkers_nimber;
 use fastrand::Rng;
 use forgery::{Forger, Judge};
 use napkin_checker::scribe::Unfinished;
@@ -97,21 +99,6 @@ impl Judge for Truth {
         let [from, to] = [(); 2].map(|()| rng.usize(1..=words[0].len()));
         format!("{from}-{to}:{sides}")
     }
-}
-
-/// A nimber by the checker's moves and reductions alone.
-fn checkers_nimber(sum: &[Land], known: &mut Nimbers) -> u8 {
-    let nimber = |land: &Land| {
-        known.fact(land).nimber.unwrap_or_else(|| {
-            let options =
-                land.position().moves().map(|mv| checkers_nimber(&land.after(&mv), known));
-            let options = Vec::from_iter(options);
-            let nimber = (0..).find(|nimber| !options.contains(nimber)).unwrap();
-            known.settle(land, nimber);
-            nimber
-        })
-    };
-    sum.iter().map(nimber).fold(0, |total, nimber| total ^ nimber)
 }
 
 /// A checker that overlooked a move would still accept every true proof, so this asks it to solve.

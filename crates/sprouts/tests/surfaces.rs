@@ -1,5 +1,8 @@
 //! Sprouts on surfaces, against published values, a brute force and the checker.
 
+mod by_checker;
+
+use by_checker::checkers_nimber;
 use fastrand::Rng;
 use napkin_checker::sprouts::{Land, Nimbers};
 use napkin_checker::{Worth, verify};
@@ -154,21 +157,6 @@ impl Drawing {
 fn random_drawing(rng: &mut Rng, spots: usize, lives: usize) -> Drawing {
     let start = Drawing::start(spots, rng.i8(-4..=2));
     (lives..3 * spots).fold(start, |drawing, _| rng.choice(drawing.children()).unwrap_or(drawing))
-}
-
-/// By the checker's moves and reductions alone.
-fn checkers_nimber(sum: &[Land], known: &mut Nimbers) -> u8 {
-    sum.iter().fold(0, |total, land| {
-        total
-            ^ known.fact(land).nimber.unwrap_or_else(|| {
-                let options =
-                    land.position().moves().map(|mv| checkers_nimber(&land.after(&mv), known));
-                let options = Vec::from_iter(options);
-                let nimber = (0..).find(|nimber| !options.contains(nimber)).unwrap();
-                known.settle(land, nimber);
-                nimber
-            })
-    })
 }
 
 #[test]

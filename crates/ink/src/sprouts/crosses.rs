@@ -26,7 +26,6 @@ pub struct FreeEnd {
 impl Drawing {
     /// The free ends, in order. There are none in a game without crosses, or if the drawing fails
     /// its [check](Self::check).
-    #[doc(hidden)]
     pub fn free_ends(&self, game: &impl Planar) -> Vec<FreeEnd> {
         let tips =
             Embedding::read(self, game).map(|embedding| embedding.tips()).unwrap_or_default();

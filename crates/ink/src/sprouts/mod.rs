@@ -28,7 +28,6 @@ impl Drawing {
     /// rule. They follow the [paths](Self::paths). There are none if the drawing fails its
     /// [check](Self::check). On the torus they cover a square that may be shifted from the page by
     /// up to half a side.
-    #[doc(hidden)]
     pub fn regions(&self, game: &impl Planar) -> Vec<Vec<Vec<Point>>> {
         let Ok(embedding) = Embedding::read(self, game) else { return Vec::new() };
         let shown = embedding.plane.flattened();

@@ -44,7 +44,6 @@ impl Way {
 
 impl Drawing {
     /// Every way from `a` to `b`, which are spots or free ends, shortest first. There is at least one.
-    #[doc(hidden)]
     pub fn ways(
         &self,
         game: &impl Planar,
@@ -79,7 +78,6 @@ impl Drawing {
 
     /// Draws a way round each of its [enclosable](Way::enclosable) boundaries that has a spot in
     /// `enclosed`, puts so many new `spots` on it, and says what move that is.
-    #[doc(hidden)]
     pub fn draw_way(
         &self,
         game: &impl Planar,

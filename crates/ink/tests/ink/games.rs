@@ -71,7 +71,7 @@ fn thirty_nested_loops_keep_apart() {
 }
 
 #[test]
-fn the_crowd_stays_outside_whichever_side_a_move_lists() {
+fn most_spots_stay_outside_whichever_side_a_move_lists() {
     for record in ["9+ 1(10)1[2,5]", "9+ 1(10)1[3,4,6-9]"] {
         let (_, drawing) = drawn(record);
         let inside = |spot: &usize| is_inside(&[last_line(&drawing)], drawing.spots()[spot - 1]);

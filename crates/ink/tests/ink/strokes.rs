@@ -101,7 +101,7 @@ fn a_shaky_stroke_is_smoothed_and_keeps_its_shape() {
 }
 
 #[test]
-fn leaving_in_the_direction_of_a_line() {
+fn a_stroke_may_start_along_a_line_but_not_follow_it() {
     let mut page = Page::ruled();
     assert_eq!(page.play(&[ONE, [235.0, 500.0], [300.0, 400.0], THREE]), [1, 3]);
     page.assert_playable();
@@ -112,7 +112,7 @@ fn leaving_in_the_direction_of_a_line() {
 }
 
 #[test]
-fn passing_exactly_through_a_spot_or_a_bend() {
+fn passing_exactly_through_a_spot_or_a_bend_is_refused() {
     let page = Page::ruled();
     page.refuses(&[THREE, FOUR], [500.0, 500.0], "runs into spot 5");
     page.refuses(&[ONE, THREE, TWO], THREE, "runs into spot 3");
@@ -128,7 +128,7 @@ fn the_first_crossing_is_the_one_marked() {
 }
 
 #[test]
-fn a_tiny_loop() {
+fn a_tiny_loop_is_refused_and_a_small_one_grows_when_tidied() {
     let round = |radius| curl([ONE[0] + radius, ONE[1]], 1.0, move |_| radius);
     let mut page = Page::blank();
     page.refuses(&[ONE], ONE, "bigger loop");
@@ -154,7 +154,7 @@ fn a_loop_encloses_what_it_goes_round_in_either_direction() {
 }
 
 #[test]
-fn a_spiral() {
+fn a_spiral_is_read_and_leaves_every_move_drawable() {
     let mut page = Page::blank();
     let spiral = curl(TWO, 8.0, |share| 180.0 - 130.0 * share);
     assert_eq!(page.play(&[&[ONE], &spiral[..], &[TWO]].concat()), [1, 2]);
@@ -162,7 +162,7 @@ fn a_spiral() {
 }
 
 #[test]
-fn running_along_the_frame_or_off_the_page() {
+fn a_stroke_may_run_along_the_frame_but_not_off_the_page() {
     let round_by = |y| [ONE, [100.0, y], [900.0, y], TWO];
     for y in [0.0, -10.0, 1000.0] {
         let mut page = Page::blank();

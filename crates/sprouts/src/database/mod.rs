@@ -31,7 +31,6 @@ impl Statement<'_> {
 
 impl Solver {
     /// A solver for the rules that a database gives, if they are those of Sprouts.
-    #[doc(hidden)]
     pub fn for_rules(rules: &str) -> Option<Self> {
         let is_misere = rules.strip_prefix("sprouts ")?.starts_with("misere");
         Some(Self::with_convention(if is_misere { Convention::Misere } else { Convention::Normal }))

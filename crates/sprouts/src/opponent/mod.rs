@@ -47,6 +47,20 @@ impl Handicap {
 }
 
 /// Plays and analyses Sprouts.
+///
+/// ```
+/// use napkin_game::opponent::{Evaluation, Level, Opponent};
+/// use napkin_game::{Game, Limits};
+/// use napkin_sprouts::{Computer, Sprouts};
+///
+/// let (mut computer, limits) = (Computer::default(), &mut Limits::new());
+/// let (mut game, seed): (Sprouts, _) = ("3".parse()?, 1);
+/// for mv in computer.turn(&game, Level::TOP, seed, limits) {
+///     game.play(&mv)?;
+/// }
+/// assert_eq!(computer.evaluate(&game, limits), Evaluation::proved(-1));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Default)]
 pub struct Computer {
     solver: Solver,

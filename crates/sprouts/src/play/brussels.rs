@@ -17,6 +17,14 @@ type Cross = [Option<Dart>; ARMS as usize];
 /// which gives a new free end on each side. The last to move wins.
 ///
 /// It is read and written as a record such as `2+ 1a(3)2c 1b(4)3a`, with arms lettered anticlockwise.
+///
+/// ```
+/// use napkin_sprouts::Brussels;
+///
+/// let game: Brussels = "2+ 1a(3)2c".parse()?;
+/// assert_eq!(game.moves_left(), 7);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Brussels {
     map: Map,

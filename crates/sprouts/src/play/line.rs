@@ -133,19 +133,16 @@ pub struct Move {
 
 impl Move {
     /// The line, which is never [backwards](Line::is_backwards).
-    #[doc(hidden)]
     pub fn line(&self) -> Line {
         self.line
     }
 
     /// The side of the line that another boundary of its region ends up on.
-    #[doc(hidden)]
     pub fn side_of(&self, walk: &[Corner]) -> Side {
         if self.left.contains(&least(walk)) { Side::Left } else { Side::Right }
     }
 
     /// The least corner of each other boundary that ends up on the line's left, in order.
-    #[doc(hidden)]
     pub fn left(&self) -> &[Corner] {
         &self.left
     }

@@ -13,6 +13,17 @@ use napkin_game::{Game, IllegalMove, Outcome, Player};
 ///
 /// It is read and written as a record such as `2+ 1(3)2 1(4)1[2,3]`, where a list names spots on
 /// the claimed side.
+///
+/// ```
+/// use napkin_game::{Game, Player};
+/// use napkin_sprouts::PointSet;
+///
+/// // The second move closes a region with two spots on its boundary.
+/// let game: PointSet = "2+ 1(3)2 1(4)1".parse()?;
+/// assert_eq!(game.claims().len(), 1);
+/// assert_eq!(game.score(Player::B), Some(2));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct PointSet {
     map: Map,
@@ -27,7 +38,6 @@ pub struct PointSet {
 #[non_exhaustive]
 pub struct Claim {
     /// Its number among the game's regions, which never changes.
-    #[doc(hidden)]
     pub region: usize,
     /// Who closed it.
     pub player: Player,

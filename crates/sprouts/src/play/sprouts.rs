@@ -13,6 +13,17 @@ use napkin_game::{Game, IllegalMove, Outcome, Player};
 /// It is read and written as a record in Conway's notation, such as `3+ 1(4)1[2] 2(5)4`.
 /// A bare number reads as a new game with that many spots, `3-` as one of misère play, and `3+@1`
 /// as one on the torus.
+///
+/// ```
+/// use napkin_game::{Game, Player};
+/// use napkin_sprouts::Sprouts;
+///
+/// let mut game: Sprouts = "3".parse()?;
+/// game.play(&game.read_move("1(4)2")?)?;
+/// assert_eq!(game.to_string(), "3+ 1(4)2");
+/// assert_eq!(game.to_move(), Some(Player::B));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Sprouts {
     map: Map,

@@ -18,6 +18,17 @@ const MOVES_PER_SPOT: usize = 10;
 ///
 /// Two spots give back the lives that a line takes, so play could go on for ever. See [`Ending`].
 /// It is read and written as a record such as `2+ 1(3,4)2 1()2`, which leaves out the ration.
+///
+/// ```
+/// use napkin_game::Player;
+/// use napkin_sprouts::Weeds;
+///
+/// // Two players, each allowed one two-spot move.
+/// let game = Weeds::read("3+ 1(4,5)2 1(6)3", 2, Some(1))?;
+/// assert_eq!(game.ration_left(Player::A), Some(0));
+/// assert_eq!(game.ration_left(Player::B), Some(1));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Weeds {
     map: Map,

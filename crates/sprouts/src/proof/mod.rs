@@ -15,7 +15,6 @@ use std::io::Write;
 
 impl Solver {
     /// Writes a proof of a position's outcome, and counts its steps.
-    #[doc(hidden)]
     pub fn prove_outcome(
         &mut self,
         position: &Position,
@@ -30,7 +29,6 @@ impl Solver {
     }
 
     /// Writes a proof of a position's nimber, and counts its steps.
-    #[doc(hidden)]
     pub fn prove_nimber(
         &mut self,
         position: &Position,

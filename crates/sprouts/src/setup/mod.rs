@@ -21,14 +21,13 @@ pub enum Undrawable {
     /// No way of mirroring its regions was found in which no lines cross.
     #[error("its regions could not be fitted together without lines that cross")]
     Crossing,
-    /// With the limit.
+    /// It needs more starting spots than this limit.
     #[error("with the dead spots that it needs, it would start from more than {0} spots")]
     TooLarge(usize),
 }
 
 impl Position {
     /// A game of at most `most_spots` spots that ends in this position, the same one every time.
-    #[doc(hidden)]
     pub fn set_up(&self, most_spots: usize) -> Result<Sprouts, Undrawable> {
         if !self.is_planar() {
             return Err(Undrawable::Surface);

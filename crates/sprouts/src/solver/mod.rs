@@ -37,6 +37,18 @@ const NODES_ALONE: u64 = 300;
 
 /// Solves Sprouts under one [`Convention`]. It remembers every land that it has solved, even in a search
 /// that was stopped, so later questions reuse the work.
+///
+/// ```
+/// use napkin_game::Limits;
+/// use napkin_sprouts::Solver;
+///
+/// // A winning move from three spots is an option that the opponent loses.
+/// let (mut solver, limits) = (Solver::new(), &mut Limits::new());
+/// let options = solver.options(&"0*3".parse()?, limits)?;
+/// let winning = solver.find_lost(&options, limits)?.expect("three spots are a win");
+/// assert_eq!(solver.nimber(&options[winning], limits)?.0, 0);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Solver {
     pub(crate) lands: Lands,
     pub(crate) loading: Loading,

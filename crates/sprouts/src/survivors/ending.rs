@@ -44,7 +44,7 @@ pub struct Infestation {
 /// The spots of a louse: one to start with, and two moves.
 pub(super) const LOUSE: usize = 3;
 
-/// `None` while there is a move.
+/// Sorts the spots of a finished game. `None` while there is a move.
 pub fn aftermath(game: &Sprouts) -> Option<Aftermath> {
     if game.to_move().is_some() {
         return None;

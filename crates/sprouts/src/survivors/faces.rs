@@ -13,6 +13,17 @@ type Face = Vec<Vec<Spot>>;
 /// Faces are numbered from 0. A game has all the faces of its drawing. A position has those that
 /// its string shows with a live spot, in that order. The theory is the sphere's, so faces are
 /// taken to have no handles or cross-caps.
+///
+/// ```
+/// use napkin_sprouts::Sprouts;
+/// use napkin_sprouts::survivors::Faces;
+///
+/// // A loop round spot 2 makes two faces.
+/// let faces = Faces::from(&"3+ 1(4)1[2]".parse::<Sprouts>()?);
+/// assert_eq!((faces.count(), faces.quantities().lives()), (2, 8));
+/// assert_eq!(faces.quantities().bound(), 3);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Faces {
     lives: Vec<u8>,
@@ -86,7 +97,6 @@ impl Faces {
     }
 
     /// The live spots of one face, in order.
-    #[doc(hidden)]
     pub fn live_spots_of(&self, face: usize) -> Vec<Spot> {
         let spots = self.faces[face].iter().flatten().copied();
         let mut spots = Vec::from_iter(spots.filter(|&spot| self.lives(spot) > 0));

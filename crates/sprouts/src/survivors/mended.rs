@@ -1,4 +1,5 @@
-//! The mended strategy for seven spots on the game as it is played, and its reasons in words.
+//! The winning strategy for seven spots, with the errors in Focardi and Luccio's version mended. It
+//! plays the second player's moves in a real game, and explains them.
 
 use super::faces::Faces;
 use super::forcing::{Promise, Rule};
@@ -35,7 +36,6 @@ pub struct PlannedFace {
 impl Search {
     /// The second player's move in a game of seven spots. It depends on the moves so far alone.
     /// `None` in any other game, on the first player's turn, and once a move has left the strategy.
-    #[doc(hidden)]
     pub fn mended_reply(&mut self, game: &Sprouts) -> Option<Move> {
         let (last, earlier) = game.map().history().split_last()?;
         if earlier.is_empty() {
@@ -46,7 +46,6 @@ impl Search {
     }
 
     /// Explains the last move, if all the second player's moves follow the mended strategy.
-    #[doc(hidden)]
     pub fn mended_reason(&mut self, game: &Sprouts) -> Option<Reason> {
         let history = game.map().history();
         let planned_game = PlannedGame::follow(game, history, self)?;

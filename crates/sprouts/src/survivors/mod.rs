@@ -33,17 +33,11 @@ mod search;
 mod seven;
 mod words;
 
-#[doc(hidden)]
 pub use audit::{Finding, Source, audit};
-#[doc(hidden)]
 pub use ending::{Aftermath, Infestation, Survivor, aftermath};
 pub use faces::{Faces, Quantities};
-#[doc(hidden)]
 pub use mended::{PlannedFace, Reason};
-#[doc(hidden)]
 pub use modular::{Case, Module, Split};
-#[doc(hidden)]
 pub use outlook::{Outlook, Prospect, outlook};
 pub use search::Search;
-#[doc(hidden)]
 pub use words::{counted, listed};

@@ -43,7 +43,6 @@ pub struct Module {
 impl Search {
     /// Hands `found` the cases of a modular strategy for the winner. In each, the largest face is
     /// as small as it can be. The count of survivors may differ from case to case.
-    #[doc(hidden)]
     pub fn modular(
         &mut self,
         faces: &Faces,

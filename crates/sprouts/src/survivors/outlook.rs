@@ -34,7 +34,8 @@ pub struct Prospect {
     pub sentence: String,
 }
 
-/// Narrows the bounds for as long as `limits` allow. With no time at all they still hold.
+/// Bounds the survivors of a game, and narrows the bounds for as long as `limits` allow. With no
+/// time at all they still hold.
 pub fn outlook(game: &Sprouts, limits: &mut Limits) -> Outlook {
     let (all, mut search) = (Faces::from(game), Search::new());
     let regions = Vec::from_iter((0..all.count()).map(|face| all.select(|other| other == face)));

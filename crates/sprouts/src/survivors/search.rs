@@ -1,4 +1,4 @@
-//! The questions that need a search.
+//! The tables that searches for survivors share, and the fewest and most survivors.
 
 use super::extremes::Aim;
 use super::faces::Faces;

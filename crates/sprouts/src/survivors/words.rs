@@ -2,12 +2,12 @@
 
 use crate::topology::{End, Spot};
 
-/// `1 move`, `2 moves`.
+/// A count with its noun: `1 move`, `2 moves`.
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
-/// `1, 2 and 3`, if `last` is `and`.
+/// A list with the word `last` before its last item: `1, 2 and 3`.
 pub fn listed(items: impl IntoIterator<Item: ToString>, last: &str) -> String {
     let items = Vec::from_iter(items.into_iter().map(|item| item.to_string()));
     match &items[..] {

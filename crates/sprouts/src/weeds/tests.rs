@@ -1,9 +1,9 @@
-//! Checks of the solver's parts, which no whole game isolates.
+//! Tests of the reduced positions and their graph, which the public interface does not show.
 
 use super::ReducedPosition;
 use super::graph::{Graph, Verdict};
-use crate::Weeds;
 use crate::topology::Planar;
+use crate::{Ending, Weeds};
 use foldhash::HashMap;
 use napkin_game::{Game, Limits};
 use std::collections::{BTreeMap, BTreeSet};
@@ -73,7 +73,7 @@ fn every_verdict_from_two_spots_is_that_of_the_whole_graph_solved_backwards() {
 }
 
 #[test]
-fn a_result_is_lost_with_the_positions_that_it_passes_through() {
+fn a_result_cannot_avoid_the_positions_that_it_passes_through() {
     let mut graph = Graph::default();
     let root = graph.node(&start(4), [Some(0); 2]);
     assert!(matches!(graph.solve(root, &mut Limits::new()), Ok(Verdict::Loss(_))));
@@ -83,4 +83,21 @@ fn a_result_is_lost_with_the_positions_that_it_passes_through() {
     let end = graph.node(&ReducedPosition(Vec::new()), [Some(0); 2]);
     let avoids = |barred| graph.avoids(root, &[barred], &mut HashMap::default());
     assert_eq!([on_the_way, end, elsewhere].map(avoids), [false, false, true]);
+}
+
+#[test]
+fn a_position_draws_the_game_when_it_arises_for_the_third_time() {
+    let (mut rng, mut draws) = (fastrand::Rng::with_seed(1), 0);
+    for _ in 0..50 {
+        let (mut game, mut seen) = (Weeds::new(1).unwrap(), vec![start(1)]);
+        let two_spots = |game: &Weeds| game.moves().into_iter().filter(|mv| mv.line().spots == 2);
+        while let Some(mv) = rng.choice(Vec::from_iter(two_spots(&game))) {
+            game.play(&mv).unwrap();
+            seen.push(ReducedPosition::of(game.map()));
+            let times = seen.iter().filter(|&earlier| Some(earlier) == seen.last()).count();
+            assert_eq!(game.ending() == Some(Ending::Repetition), times == 3, "{game}");
+            draws += usize::from(times == 3);
+        }
+    }
+    assert!(draws > 0);
 }

@@ -129,7 +129,7 @@ fn a_win_that_a_draw_would_forestall_is_not_called_proved() {
 }
 
 #[test]
-fn the_third_repetition_is_a_draw() {
+fn a_game_drawn_by_repetition_takes_no_more_moves() {
     let games = overgrown(game("1"), 0);
     let last = games.last().unwrap();
     assert_eq!(

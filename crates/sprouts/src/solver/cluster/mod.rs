@@ -18,8 +18,8 @@ fn job_nodes(workers: usize) -> u64 {
 }
 
 impl Solver {
-    /// Spreads all further searches over a cluster, which is told what is known so far.
-    #[doc(hidden)]
+    /// Makes this solver the coordinator of a cluster, which runs all further searches. The workers
+    /// are first sent what is known so far.
     pub fn lead(&mut self, mut cluster: Cluster) {
         self.loading.finish(&self.lands);
         cluster.brief(&self.rules(true));

@@ -13,8 +13,7 @@ use napkin_search::cluster::{Order, WorkerLink};
 use std::sync::atomic::Ordering::Relaxed;
 
 impl Solver {
-    /// Does a coordinator's jobs until it is dismissed.
-    #[doc(hidden)]
+    /// Runs as a worker: does the jobs that arrive over `link` until the coordinator dismisses it.
     pub fn work(mut self, mut link: WorkerLink, limits: Limits) {
         let (nodes, limits) = (job_nodes(link.place().1), &mut link.heeding(limits));
         while let Some(order) = link.wait() {
