@@ -60,8 +60,7 @@ impl Layout {
 }
 
 impl Position {
-    /// Strings and Coins has no places, and so no figure.
-    #[doc(hidden)]
+    /// Its dots, lines and cells on the plane. `None` for Strings and Coins, which has no board.
     pub fn figure(&self) -> Option<Figure> {
         let board = &self.board;
         let (rows, columns, slant) = match board.layout {

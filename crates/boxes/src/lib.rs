@@ -26,26 +26,19 @@ mod proof;
 mod scoreboard;
 mod solver;
 
-#[doc(hidden)]
 pub mod figure;
-#[doc(hidden)]
 pub mod tangle;
 
 pub use board::{Line, Rim};
-#[doc(hidden)]
 pub use graph::Chain;
-#[doc(hidden)]
-pub use nazareno::NazarenoComputer;
-pub use nazareno::{Nazareno, Segment};
+pub use nazareno::{Nazareno, NazarenoComputer, Segment};
 pub use notation::Setup;
-#[doc(hidden)]
 pub use opponent::Computer;
 pub use polyp::{Orientation, Placement, Polyp, PolypRules};
 pub use position::Position;
 pub use solver::Solver;
 
 /// Plays, analyses and solves Square Polyp.
-#[doc(hidden)]
 pub type PolypComputer = napkin_search::Computer<Polyp>;
 
 /// The most rows or columns of boxes, and the most rows of triangles.

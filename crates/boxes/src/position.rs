@@ -5,6 +5,15 @@ use std::sync::Arc;
 /// A game of Dots and Boxes, Dots and Triangles, or Strings and Coins.
 ///
 /// `Display` writes it on one line. The `read_` functions take that form back.
+///
+/// ```
+/// # use napkin_boxes::{Position, Setup};
+/// # use napkin_game::{Game, Player};
+/// let mut game = Position::read_boxes("1x2:1010100", &Setup::default())?;
+/// game.play(&game.read_move("b1-b2")?)?;
+/// assert_eq!((game.score(Player::A), game.to_move()), (Some(1), Some(Player::A)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Position {
     pub(crate) board: Arc<Board>,

@@ -1,4 +1,5 @@
-//! A position as bare coins and strings, for whatever lays out a game that has no board.
+//! A position as bare coins and strings, for whatever lays out a game that has no board. This is
+//! a read-only view: no rule or search uses it.
 
 use crate::board::{Coin, GROUND, Layout};
 use crate::{Line, Position};
@@ -33,17 +34,14 @@ pub struct Tie {
 }
 
 impl Position {
-    #[doc(hidden)]
+    /// Its coins and strings, without coordinates.
     pub fn tangle(&self) -> Tangle<'_> {
         let name = |coin: usize| match &self.board.layout {
             Layout::Named(names) => &*names[coin],
             _ => "",
         };
-        let coins = self
-            .owners
-            .iter()
-            .enumerate()
-            .map(|(coin, &owner)| TiedCoin { name: name(coin), owner });
+        let coin = |(coin, &owner)| TiedCoin { name: name(coin), owner };
+        let coins = self.owners.iter().enumerate().map(coin);
         let tie = |line: Line| {
             let [a, b]: [Coin; 2] = self.board.strings[line.index()];
             let to = Some(a.max(b)).filter(|&coin| coin != GROUND).map(usize::from);

@@ -97,9 +97,12 @@ fn the_outcome_is_withheld_only_when_the_mover_matters() {
 
 #[test]
 fn a_diagram_with_equal_scores_keeps_score_whoever_moves() {
-    let mut position = read("+-+ +\n|\n+-+ +");
-    position.play(&position.read_move("b1-b2").unwrap()).unwrap();
-    assert_eq!(position.to_string(), "1x2:1010110:1-0");
+    for mover in [None, Some('A'), Some('B')] {
+        let setup = setup(Rim::Plain, false, mover);
+        let mut position = Position::read_boxes("+-+ +\n|\n+-+ +", &setup).unwrap();
+        position.play(&position.read_move("b1-b2").unwrap()).unwrap();
+        assert_eq!(position.to_string(), "1x2:1010110:1-0");
+    }
 }
 
 #[test]

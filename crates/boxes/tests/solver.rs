@@ -246,9 +246,12 @@ fn many_parallel_strings_play_like_few() {
 
 #[test]
 fn a_search_short_of_memory_gets_the_same_answer() {
+    let (position, mut ample) = (board("3x4", Rim::Plain), Limits::new());
+    let (value, memory) = (Solver::new().value(&position, &mut ample).unwrap(), 8 << 20);
+    assert!(ample.progress().memory > memory, "{:?}", ample.progress());
     for threads in [1, 2] {
-        let mut limits = Limits::new().with_memory(8 << 20).with_threads(threads);
-        assert_eq!(Solver::new().value(&board("3x4", Rim::Plain), &mut limits), Ok(0));
+        let mut limits = Limits::new().with_memory(memory).with_threads(threads);
+        assert_eq!(Solver::new().value(&position, &mut limits), Ok(value));
     }
 }
 

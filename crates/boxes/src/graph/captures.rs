@@ -7,7 +7,6 @@ use crate::{Line, Position};
 impl Position {
     /// What one click on `line` plays. After a capture it goes on along the same chain, and stops
     /// before a capture that would give up the chance of a double cross.
-    #[doc(hidden)]
     pub fn sweep(&self, line: Line) -> Vec<Line> {
         let mut graph = Graph::new(self);
         let mut lines = vec![line];
@@ -23,7 +22,6 @@ impl Position {
 
     /// The line that declines the last two boxes of a chain or four of a loop, if they are all that
     /// the mover can take and the game would go on without them, and the rules allow it.
-    #[doc(hidden)]
     pub fn double_cross(&self) -> Option<Line> {
         let mut is_now = true;
         let choice = Graph::new(self).take_free(|_, _| is_now = false);

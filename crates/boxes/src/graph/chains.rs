@@ -17,7 +17,6 @@ pub struct Chain {
 
 impl Position {
     /// The chains and loops. Every cell with one or two undrawn lines is in exactly one.
-    #[doc(hidden)]
     pub fn chains(&self) -> Vec<Chain> {
         let graph = Graph::new(self);
         let chains = graph.pieces().into_iter().map(|piece| graph.chain(piece.opening));

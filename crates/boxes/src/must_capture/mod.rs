@@ -48,8 +48,7 @@ impl Position {
     }
 }
 
-/// Only for positions where the rule is in force.
-#[doc(hidden)]
+/// Only for positions where captures are [compulsory](Position::must_capture).
 impl Searchable for Position {
     type State = ChainGraph;
 

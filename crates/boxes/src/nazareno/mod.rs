@@ -21,6 +21,14 @@ use std::fmt::{self, Display};
 /// that it completes.
 ///
 /// `Display` writes it on one line, as for a [`Position`].
+///
+/// ```
+/// # use napkin_boxes::{Nazareno, NazarenoComputer, Setup};
+/// # use napkin_game::{Limits, exact::Exact};
+/// let game = Nazareno::read("2x2", &Setup::default())?;
+/// assert_eq!(NazarenoComputer::default().value(&game, &mut Limits::new())?, -2);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Nazareno {
     board: Position,
@@ -55,13 +63,11 @@ impl Nazareno {
     }
 
     /// The lines and boxes so far, for drawing. Its own moves follow the rules of Dots and Boxes.
-    #[doc(hidden)]
     pub fn board(&self) -> &Position {
         &self.board
     }
 
     /// The unit lines of a move, from its upper or left end, whether or not they are drawn.
-    #[doc(hidden)]
     pub fn lines(&self, segment: &Segment) -> Vec<Line> {
         let line = |at| self.board.board.line_between(segment.dot(at), segment.dot(at + 1));
         (segment.from..segment.to).filter_map(line).collect()
@@ -133,7 +139,6 @@ impl Game for Nazareno {
     }
 }
 
-#[doc(hidden)]
 impl Searchable for Nazareno {
     type State = Bitboard;
 

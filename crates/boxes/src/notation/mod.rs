@@ -35,7 +35,6 @@ impl Position {
     }
 
     /// Whether a text is meant for [`read_boxes`](Self::read_boxes), with faults or without.
-    #[doc(hidden)]
     pub fn is_boxes(text: &str) -> bool {
         diagram::is_diagram(text) || Fields::of(text).is_size()
     }

@@ -24,7 +24,6 @@ const MARGIN: usize = 5;
 impl Position {
     /// The board in characters, with `label` written in place of undrawn lines.
     /// Strings and Coins has no picture.
-    #[doc(hidden)]
     pub fn picture(&self, label: impl Fn(Line) -> Option<String>) -> Option<String> {
         let labels: Vec<_> = self.board.lines().map(label).collect();
         let widest = labels.iter().flatten().map(|label| label.chars().count()).max().unwrap_or(0);

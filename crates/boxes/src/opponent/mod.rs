@@ -42,6 +42,17 @@ impl Skill {
 }
 
 /// Plays and analyses Dots and Boxes, Dots and Triangles, and Strings and Coins.
+///
+/// ```
+/// # use napkin_boxes::{Computer, Position};
+/// # use napkin_game::opponent::{Level, Opponent};
+/// # use napkin_game::{Game, Limits};
+/// // It declines two coins, so that the other player must open the chain of four.
+/// let game = Position::read_coins("a-b b-ground ground-w w-x x-y y-z z-ground")?;
+/// let turn = Computer::default().turn(&game, Level::TOP, 0, &mut Limits::new());
+/// assert_eq!(turn, [game.read_move("b-ground")?]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Default)]
 pub struct Computer {
     tables: Tables,

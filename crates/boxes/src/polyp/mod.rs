@@ -18,6 +18,15 @@ use napkin_search::{Searchable, State};
 /// from its corners. A player's score is the cells enclosed wholly in their own colour.
 ///
 /// `Display` writes it on one line, which [`Polyp::read`] takes back.
+///
+/// ```
+/// # use napkin_boxes::{Polyp, PolypRules};
+/// # use napkin_game::{Game, Player};
+/// let mut game = Polyp::read("6x6", false, PolypRules::default())?;
+/// game.play(&game.read_move("b2:b1-c1")?)?;
+/// assert_eq!(game.owner_of_cell(1, 1), Some(Player::A));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Polyp {
     board: Bitboard,
@@ -46,8 +55,7 @@ impl Polyp {
         (0..self.board.rules.orientations()).map(Orientation::numbered).collect()
     }
 
-    /// Whose territory a cell is.
-    #[doc(hidden)]
+    /// The player whose territory a cell is in, if any. Rows and columns count from 0.
     pub fn owner_of_cell(&self, row: usize, column: usize) -> Option<Player> {
         let is_cell = row < self.board.size.rows && column < self.board.size.columns;
         let mut players = self.board.all_players().filter(|_| is_cell);
@@ -55,7 +63,6 @@ impl Polyp {
     }
 
     /// The unit lines so far, with their colours. A dot is its row and column.
-    #[doc(hidden)]
     pub fn lines(&self) -> Vec<([[u8; 2]; 2], Player)> {
         let place = |Dot { row, column }| [row as u8, column as u8];
         self.drawn().into_iter().map(|(line, owner)| (line.map(place), owner)).collect()
@@ -142,7 +149,6 @@ impl Game for Polyp {
     }
 }
 
-#[doc(hidden)]
 impl Searchable for Polyp {
     type State = Bitboard;
 

@@ -16,8 +16,8 @@ use std::io::Write;
 type Move = (Offer, Web);
 
 impl Solver {
-    /// Writes a proof of a position's value, and counts its steps.
-    #[doc(hidden)]
+    /// Writes a proof of a position's value, in the format that `napkin_checker` verifies, and
+    /// returns the number of its steps. Positions where captures are compulsory are not supported.
     pub fn prove_value(
         &mut self,
         position: &Position,

@@ -14,7 +14,6 @@ const SHARE_NODES: u64 = 16;
 
 impl Solver {
     /// Spreads all further searches over a cluster, and sends its workers the saved results.
-    #[doc(hidden)]
     pub fn lead(&mut self, mut cluster: Cluster) {
         cluster.brief(RULES);
         self.pool.store.saved.read(|facts| {
@@ -27,7 +26,6 @@ impl Solver {
     }
 
     /// Does a coordinator's jobs until it is dismissed.
-    #[doc(hidden)]
     pub fn work(mut self, link: WorkerLink, limits: &mut Limits) {
         let pool = &mut self.pool;
         pool.store.saved = SavedResults::new(Some(SHARE_NODES));

@@ -14,7 +14,6 @@ const PARTS: &str = "expected an edge such as `0-1:2:30`, `chain:3` or `ring:4`"
 
 impl Solver {
     /// A solver that keeps its most expensive results, so that they can be saved in a database.
-    #[doc(hidden)]
     pub fn with_ledger() -> Self {
         let mut solver = Self::new();
         solver.pool.store.saved = SavedResults::new(Some(SAVE_NODES));
@@ -22,13 +21,11 @@ impl Solver {
     }
 
     /// A solver for a database whose header has these rules, unless they are another game's.
-    #[doc(hidden)]
     pub fn for_rules(rules: &str) -> Option<Self> {
         (rules == RULES).then(Self::with_ledger)
     }
 
     /// How many positions it would save with their values, and how many with only bounds.
-    #[doc(hidden)]
     pub fn tally(&self) -> (usize, usize) {
         let count = |(solved, open), Fact { bounds, .. }| match bounds.upper - bounds.lower {
             0 | 1 => (solved + 1, open),

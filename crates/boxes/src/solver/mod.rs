@@ -33,6 +33,15 @@ use std::ops::RangeInclusive;
 ///
 /// A *value* is what the player to move gains from here on, less what the opponent gains. The
 /// solver's table is kept between calls and serves every board, so later searches reuse the work.
+///
+/// ```
+/// # use napkin_boxes::{Position, Solver};
+/// # use napkin_game::Limits;
+/// // The mover must open a chain of three, and loses all of it.
+/// let chain = Position::read_coins("ground-a a-b b-c c-ground")?;
+/// assert_eq!(Solver::new().value(&chain, &mut Limits::new())?, -3);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Solver {
     pool: ThreadPool,
     /// The generic search, for positions where captures are compulsory. It and `pool` share one

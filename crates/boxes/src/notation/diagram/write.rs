@@ -8,8 +8,8 @@ use napkin_game::Player;
 const HEADER: &str = "0 1000 1000";
 
 impl Position {
+    /// The position as a diagram that [`read_boxes`](Self::read_boxes) and Wilson's analyser read.
     /// `None` unless it is a rectangle for two players.
-    #[doc(hidden)]
     pub fn diagram(&self) -> Option<String> {
         let (&Layout::Rectangle(size), &[a, b]) = (&self.board.layout, &self.scores[..]) else {
             return None;

@@ -112,10 +112,35 @@ impl ThreadPool {
 
 #[cfg(test)]
 mod tests {
+    use crate::graph::Graph;
     use crate::solver::platform::Vectors;
     use crate::{Position, Rim, Setup, Solver};
     use napkin_checker::{Worth, verify};
     use napkin_game::Limits;
+
+    /// The solver cancels pairs of equal short loose chains, so only the parity of those survives.
+    #[test]
+    fn the_solved_graph_has_the_chains_of_the_played_one() {
+        let summary = |lengths: Vec<usize>| {
+            let parities = [1, 2].map(|short| lengths.iter().filter(|&&n| n == short).count() % 2);
+            let mut long = Vec::from_iter(lengths.into_iter().filter(|&length| length > 2));
+            long.sort_unstable();
+            (parities, long)
+        };
+        let (mut rng, mut pool) = (fastrand::Rng::with_seed(1), super::ThreadPool::new());
+        for size in ["3x3", "4x4", "2x9", "6x6"].repeat(10) {
+            let mut game = Position::read_boxes(size, &Setup::default()).unwrap();
+            while let Some(line) = rng.choice(Vec::from_iter(Graph::new(&game).safe_lines())) {
+                game.draw(line);
+                let root = pool.root(&game);
+                let fact = pool.store.fact(&root.rest, root.known, 0);
+                let edges = fact.edges.iter().map(|edge| edge.coins.into());
+                let loose = fact.pieces.iter().map(|piece| piece.offer().coins as usize);
+                let played = game.chains().iter().map(|chain| chain.cells.len()).collect();
+                assert_eq!(summary(edges.chain(loose).collect()), summary(played), "{game}");
+            }
+        }
+    }
 
     /// Where there are no vectors, the tests in `tests/solver.rs` run the plain code instead.
     #[test]
