@@ -113,8 +113,7 @@ impl Position {
     /// Draws an undrawn line, and gives the mover the cells that it closes.
     pub(crate) fn draw(&mut self, line: Line) {
         self.drawn[line.index()] = true;
-        let [a, b] = self.board.strings[line.index()];
-        for coin in [Some(a), (a != b).then_some(b)].into_iter().flatten() {
+        for coin in self.board.ends(line) {
             if coin != GROUND && self.is_closed(coin) {
                 self.owners[usize::from(coin)] = Some(self.mover);
                 self.scores[self.mover.index()] += 1;
@@ -145,12 +144,9 @@ impl Game for Position {
     fn moves(&self) -> Vec<Line> {
         // Of several strings between the same two coins, the first stands for all.
         let is_named = matches!(self.board.layout, Layout::Named(_));
+        let earlier = |line| self.undrawn().take_while(move |&other| other < line);
         let is_first = |&line: &Line| {
-            !is_named
-                || !self
-                    .undrawn()
-                    .take_while(|&other| other < line)
-                    .any(|other| self.board.same_ends(line, other))
+            !is_named || !earlier(line).any(|other| self.board.same_ends(line, other))
         };
         let forced = self.forced_lines();
         let is_allowed = |line: &Line| forced.is_empty() || forced.contains(line);

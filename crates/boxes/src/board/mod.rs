@@ -104,6 +104,20 @@ impl Layout {
             Self::Named(_) => ["coin", "coins", "cut"],
         }
     }
+
+    /// The dots round a cell of a rectangle or a pyramid, in order.
+    pub fn corners(&self, cell: usize) -> Vec<Dot> {
+        let dots = |dots: &[(usize, usize)]| {
+            dots.iter().map(|&(row, column)| Dot { row, column }).collect()
+        };
+        if let Self::Rectangle(size) = self {
+            let (r, c) = (cell / size.columns, cell % size.columns);
+            return dots(&[(r, c), (r, c + 1), (r + 1, c + 1), (r + 1, c)]);
+        }
+        let r = cell.isqrt();
+        let (c, points_down) = ((cell - r * r) / 2, (cell - r * r) % 2 == 1);
+        dots(&[(r, c), (r + 1, c + 1), if points_down { (r, c + 1) } else { (r + 1, c) }])
+    }
 }
 
 #[derive(Debug)]

@@ -87,11 +87,9 @@ impl Opponent<Position> for Computer {
         let chains = game.chains();
         let alike = |(line, evaluation): (Line, Evaluation)| {
             let chain = chains.iter().find(|chain| chain.lines.contains(&line));
-            let lines = chain.map_or_else(|| vec![line], |chain| chain.lines.clone());
-            lines
-                .into_iter()
-                .filter(|line| moves.contains(line))
-                .map(move |line| (line, evaluation))
+            let mut lines = chain.map_or_else(|| vec![line], |chain| chain.lines.clone());
+            lines.retain(|line| moves.contains(line));
+            lines.into_iter().map(move |line| (line, evaluation))
         };
         self.0.options(game, limits).into_iter().flat_map(alike).collect()
     }

@@ -14,20 +14,14 @@ pub fn read(text: &str) -> Result<Position, InputError> {
         let words = list.split(|c: char| c.is_whitespace() || c == ',' || c == ';');
         for word in words.filter(|word| !word.is_empty()) {
             if strings.len() == MAX_STRINGS {
-                return Err(InputError::in_part(
-                    text,
-                    word,
-                    format!("the limit is {MAX_STRINGS} strings"),
-                ));
+                let cause = format!("the limit is {MAX_STRINGS} strings");
+                return Err(InputError::in_part(text, word, cause));
             }
             strings.push(string(word, &mut names).map_err(|error| error.within(text, word))?);
         }
         if strings.is_empty() {
-            return Err(InputError::at(
-                text,
-                0,
-                "expected strings such as `a-b a-ground b-ground`",
-            ));
+            let cause = "expected strings such as `a-b a-ground b-ground`";
+            return Err(InputError::at(text, 0, cause));
         }
     }
     let coins = names.len();
@@ -40,14 +34,9 @@ pub fn read(text: &str) -> Result<Position, InputError> {
 }
 
 fn string(word: &str, names: &mut Vec<String>) -> Result<[Coin; 2], InputError> {
-    let Some((a, b)) = word.split_once(is_dash).filter(|(a, b)| !a.is_empty() && !b.is_empty())
-    else {
-        return Err(InputError::at(
-            word,
-            0,
-            "a string is two ends joined by a hyphen, as in `a-b` or `a-ground`",
-        ));
-    };
+    let ends = word.split_once(is_dash).filter(|(a, b)| !a.is_empty() && !b.is_empty());
+    let cause = "a string is two ends joined by a hyphen, as in `a-b` or `a-ground`";
+    let (a, b) = ends.ok_or_else(|| InputError::at(word, 0, cause))?;
     let mut end = |name: &str| {
         if let Some(at) = name.find(|c: char| !c.is_alphanumeric() && c != '_') {
             let cause =

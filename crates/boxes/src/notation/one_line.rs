@@ -18,12 +18,8 @@ pub struct Fields<'a> {
 impl<'a> Fields<'a> {
     pub fn of(text: &'a str) -> Self {
         let mut fields = text.splitn(3, ':').map(str::trim);
-        Self {
-            text,
-            size: fields.next().unwrap_or(text),
-            lines: fields.next(),
-            rest: fields.next(),
-        }
+        let size = fields.next().unwrap_or(text);
+        Self { text, size, lines: fields.next(), rest: fields.next() }
     }
 
     /// Whether the first part is a size, or one word that starts as a size does.
@@ -88,11 +84,9 @@ pub fn read_triangles(text: &str, setup: &Setup) -> Result<Position, InputError>
 fn side(text: &str, digits: &str, dots: bool) -> Result<usize, InputError> {
     let boxes = count(digits).and_then(|count| count.checked_sub(dots.into()));
     boxes.filter(|boxes| (1..=MAX_SIDE).contains(boxes)).ok_or_else(|| {
-        let cause = format!(
-            "a side has 1 to {MAX_SIDE} boxes (2 to {} dots), not {digits} {}",
-            MAX_SIDE + 1,
-            if dots { "dots" } else { "boxes" }
-        );
+        let (most, unit) = (MAX_SIDE + 1, if dots { "dots" } else { "boxes" });
+        let cause =
+            format!("a side has 1 to {MAX_SIDE} boxes (2 to {most} dots), not {digits} {unit}");
         InputError::in_part(text, digits, cause)
     })
 }
@@ -103,12 +97,10 @@ fn fill(board: Board, text: &str, fields: &Fields) -> Result<Position, InputErro
         if let Some(at) = lines.find(|c| c != '0' && c != '1') {
             return Err(InputError::in_part(text, &lines[at..], "each line is a 0 or a 1"));
         }
-        if lines.len() != position.drawn.len() {
-            let cause = format!(
-                "the board has {} lines, so it needs as many digits, not {}",
-                position.drawn.len(),
-                lines.len()
-            );
+        let (needed, given) = (position.drawn.len(), lines.len());
+        if given != needed {
+            let cause =
+                format!("the board has {needed} lines, so it needs as many digits, not {given}");
             return Err(InputError::in_part(text, lines, cause));
         }
         for (drawn, digit) in position.drawn.iter_mut().zip(lines.bytes()) {
@@ -121,10 +113,8 @@ fn fill(board: Board, text: &str, fields: &Fields) -> Result<Position, InputErro
             (0..position.board.coins).filter(|&coin| position.is_closed(coin as Coin)).count();
         let scored = position.scores.iter().sum::<u32>() as usize;
         if scored > closed {
-            let cause = format!(
-                "the score adds up to {scored}, but the board has {}",
-                plural(closed, "closed cell", "closed cells")
-            );
+            let cells = plural(closed, "closed cell", "closed cells");
+            let cause = format!("the score adds up to {scored}, but the board has {cells}");
             return Err(InputError::in_part(text, score, cause));
         }
     }
@@ -133,32 +123,20 @@ fn fill(board: Board, text: &str, fields: &Fields) -> Result<Position, InputErro
 
 pub fn read_score(text: &str, score: &str) -> Result<[u32; 2], InputError> {
     let points = |digits: &str| u16::try_from(count(digits.trim())?).ok().map(u32::from);
-    let both = score
-        .split_once(is_dash)
-        .and_then(|(mover, opponent)| Some([points(mover)?, points(opponent)?]));
-    both.ok_or_else(|| {
-        InputError::in_part(
-            text,
-            score,
-            "expected the mover's score and the opponent's, as in `1-0`",
-        )
-    })
+    let both = score.split_once(is_dash).and_then(|(own, other)| points(own).zip(points(other)));
+    let cause = "expected the mover's score and the opponent's, as in `1-0`";
+    both.map(Into::into).ok_or_else(|| InputError::in_part(text, score, cause))
 }
 
 impl Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let digits =
-            || self.drawn.iter().map(|&drawn| if drawn { '1' } else { '0' }).collect::<String>();
+        let digits = || String::from_iter(self.drawn.iter().map(|&is| if is { '1' } else { '0' }));
+        let strings = || Vec::from_iter(self.undrawn().map(|line| self.board.name(line)));
         match self.board.layout {
-            Layout::Rectangle(Size { rows, columns }) => {
-                write!(f, "{rows}x{columns}:{}", digits())?
-            }
+            Layout::Rectangle(size) => write!(f, "{}x{}:{}", size.rows, size.columns, digits())?,
             Layout::Pyramid { rows } => write!(f, "{rows}:{}", digits())?,
-            Layout::Named(_) => {
-                let strings: Vec<String> =
-                    self.undrawn().map(|line| self.board.name(line)).collect();
-                f.write_str(&if strings.is_empty() { "!".into() } else { strings.join(" ") })?;
-            }
+            Layout::Named(_) if self.undrawn().next().is_none() => f.write_str("!")?,
+            Layout::Named(_) => f.write_str(&strings().join(" "))?,
         }
         match self.standing() {
             None | Some([0, 0]) => Ok(()),

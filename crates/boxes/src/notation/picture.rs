@@ -65,18 +65,11 @@ impl Position {
         }
         for (coin, owner) in self.owners.iter().enumerate() {
             let Some(owner) = owner else { continue };
-            let (y, x) = match self.board.layout {
-                Layout::Rectangle(size) => {
-                    let (row, column) = (coin / size.columns, coin % size.columns);
-                    let (y, x) = place(Dot { row, column });
-                    (y + height / 2, x + width / 2)
-                }
-                _ => {
-                    let row = coin.isqrt();
-                    let (y, x) = place(Dot { row, column: 0 });
-                    (y + height / 2, x + (coin - row * row) * width / 2)
-                }
-            };
+            let corners = Vec::from_iter(self.board.layout.corners(coin).into_iter().map(place));
+            let columns = || corners.iter().map(|&(_, x)| x);
+            let x =
+                columns().min().zip(columns().max()).map_or(0, |(left, right)| (left + right) / 2);
+            let y = corners[0].0 + height / 2;
             canvas.put(y, x, &self.initials[owner.index()].to_string());
         }
         let lines =

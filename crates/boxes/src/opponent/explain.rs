@@ -1,23 +1,20 @@
 //! Mistakes that have a name, in a learner's words.
 
-use crate::board::Layout;
+use crate::board::{Layout, plural};
 use crate::graph::{DoubleCross, Graph};
 use crate::{Line, Position};
 
 enum Mistake {
     /// `must_open` says that no safe line was left.
-    MissedDoubleCross {
-        choice: DoubleCross,
-        must_open: bool,
-    },
+    MissedDoubleCross { choice: DoubleCross, must_open: bool },
+    /// Coins were handed back that should have been taken.
     NeedlessDoubleCross(DoubleCross),
+    /// A capture was left for the other player.
     LeftUntaken,
     /// Two boxes opened at the end, where the middle would have left no choice.
     HalfHeartedHandout,
-    GaveTooMany {
-        given: u16,
-        needed: u16,
-    },
+    /// More coins were offered than another line would have.
+    GaveTooMany { given: u16, needed: u16 },
 }
 
 /// Why `better` was better than `played`, if one of the known mistakes was made.
@@ -61,7 +58,7 @@ fn diagnose(graph: &Graph, played: Line, better: Line) -> Option<Mistake> {
 
 fn describe(mistake: &Mistake, layout: &Layout) -> String {
     let [cell, cells, mv] = layout.words();
-    let count = |number| format!("{number} {}", if number == 1 { cell } else { cells });
+    let count = |number| plural(usize::from(number), cell, cells);
     let last = |choice: DoubleCross| match choice.coins {
         2 => format!("the last two {cells} of the chain"),
         _ => format!("the last four {cells} of the loop"),

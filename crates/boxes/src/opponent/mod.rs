@@ -70,12 +70,10 @@ impl Computer {
 
     /// The computer that takes over where captures are compulsory.
     fn forced(&mut self, game: &Position) -> Option<&mut must_capture::Computer> {
-        match (game.must_capture, &self.forced) {
-            (false, _) => self.forced = None,
-            (true, None) => {
-                (self.tables, self.forced) = (Tables::default(), Some(Default::default()))
-            }
-            (true, Some(_)) => {}
+        if !game.must_capture {
+            self.forced = None;
+        } else if self.forced.is_none() {
+            (self.tables, self.forced) = (Tables::default(), Some(Default::default()));
         }
         self.forced.as_mut()
     }
@@ -91,11 +89,10 @@ impl Opponent<Position> for Computer {
         let (mover, mut game) = (game.mover, game.clone());
         let (mut turn, mut rng) = (Vec::new(), Rng::with_seed(seed));
         while game.to_move() == Some(mover) {
-            let lines = match rng.f32() < attention {
-                true => expert.lines(&game, &mut self.tables, &mut rng, limits),
-                false => {
-                    Vec::from_iter(novice.line(&Graph::new(&game), !turn.is_empty(), &mut rng))
-                }
+            let lines = if rng.f32() < attention {
+                expert.lines(&game, &mut self.tables, &mut rng, limits)
+            } else {
+                Vec::from_iter(novice.line(&Graph::new(&game), !turn.is_empty(), &mut rng))
             };
             if lines.is_empty() || lines.iter().any(|line| game.play(line).is_err()) {
                 break;

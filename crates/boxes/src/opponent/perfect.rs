@@ -39,10 +39,8 @@ pub fn line(
     limits.share(TRAPPING, |limits| {
         let risks = equals.iter().enumerate().map(|(index, &line)| {
             let part = 1.0 / (equals.len() - index) as f64;
-            (
-                line,
-                limits.share(part, |limits| risk(game, line, value, exact, limits)).unwrap_or(1.0),
-            )
+            let risk = limits.share(part, |limits| risk(game, line, value, exact, limits));
+            (line, risk.unwrap_or(1.0))
         });
         risks.min_by(|(_, a), (_, b)| a.total_cmp(b)).map(|(line, _)| line)
     })
@@ -64,9 +62,8 @@ fn risk(
     let target = i32::from(lead(game) + value < 0) - lead(&after);
     let state = State::new(&after).settled();
     let replies = state.candidates(if state.is_endgame() { u16::MAX } else { 0 });
-    let verdicts = Vec::from_iter(
-        replies.iter().map_while(|&reply| exact.reaches(&after, reply, target, limits)),
-    );
+    let verdict = |&reply| exact.reaches(&after, reply, target, limits);
+    let verdicts = Vec::from_iter(replies.iter().map_while(verdict));
     let good = verdicts.iter().filter(|&&is_good| is_good).count();
     // Laplace smoothing keeps a small sample from looking better than a large one.
     (!verdicts.is_empty()).then(|| (good + 1) as f32 / (verdicts.len() + 2) as f32)

@@ -18,9 +18,7 @@ impl Solver {
         cluster.brief(RULES);
         self.pool.store.saved.read(|facts| {
             let batches = std::iter::repeat_with(|| write_facts((&mut *facts).take(1 << 14)));
-            batches
-                .take_while(|updates| !updates.is_empty())
-                .for_each(|updates| cluster.announce(updates));
+            batches.take_while(|batch| !batch.is_empty()).for_each(|batch| cluster.announce(batch));
         });
         self.pool.cluster = Some(cluster);
     }

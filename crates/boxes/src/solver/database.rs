@@ -144,12 +144,7 @@ fn add_part(fact: &mut Fact, word: &str) -> Option<usize> {
             let ((a, b), (coins, priority)) = (ends.split_once('-')?, rest.split_once(':')?);
             let (a, b, coins, priority) =
                 (number(a)?, number(b)?, number(coins)?, priority.parse().ok()?);
-            let edge = WeightedEdge {
-                ends: [a, b].map(|end| end.wrapping_sub(1)),
-                coins,
-                priority,
-                name: 0,
-            };
+            let edge = WeightedEdge::new([a, b].map(|end| end.wrapping_sub(1)), coins, priority);
             (a != b || a > 0 && coins > 0).then(|| fact.edges.push(edge))?;
             (coins, false)
         }

@@ -42,6 +42,7 @@ use std::ops::RangeInclusive;
 /// assert_eq!(Solver::new().value(&chain, &mut Limits::new())?, -3);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+#[derive(Default)]
 pub struct Solver {
     pool: ThreadPool,
     /// The generic search, for positions where captures are compulsory. It and `pool` share one
@@ -52,7 +53,7 @@ pub struct Solver {
 impl Solver {
     /// A solver that knows nothing yet.
     pub fn new() -> Self {
-        Self { pool: ThreadPool::new(), forced: None }
+        Self::default()
     }
 
     /// The value of a position.
@@ -148,7 +149,7 @@ impl Solver {
 
     fn forced(&mut self) -> &mut AlphaBeta {
         self.forced.get_or_insert_with(|| {
-            let old = std::mem::replace(&mut self.pool, ThreadPool::new());
+            let old = std::mem::take(&mut self.pool);
             (self.pool.store.saved, self.pool.cluster) = (old.store.saved, old.cluster);
             AlphaBeta::default()
         })
@@ -158,11 +159,5 @@ impl Solver {
     fn root(&mut self, position: &Position) -> Move {
         self.forced = None;
         self.pool.root(position)
-    }
-}
-
-impl Default for Solver {
-    fn default() -> Self {
-        Self::new()
     }
 }

@@ -51,11 +51,8 @@ fn read_rows(text: &str, rows: &[Row], setup: &Setup) -> Result<Position, InputE
         return mark.error(format!("a side has at most {MAX_SIDE} boxes ({} dots)", MAX_SIDE + 1));
     }
     let size = Size { rows: dotted.len() - 1, columns: dots.len() - 1 };
-    let mut parser = Parser {
-        columns: dots.iter().map(|dot| dot.x).collect(),
-        strokes: Vec::new(),
-        owners: Vec::new(),
-    };
+    let columns = dots.iter().map(|dot| dot.x).collect();
+    let mut parser = Parser { columns, strokes: Vec::new(), owners: Vec::new() };
     let mut row = 0;
     for (index, marks) in rows.iter().enumerate().take(last + 1).skip(first) {
         if dotted[row] == index {
@@ -79,19 +76,15 @@ fn header(text: &str, above: &[Row]) -> Result<Option<char>, InputError> {
             [_, _, _, mover @ ("A" | "B" | "a" | "b")] => (&words[..3], mover.chars().next()),
             _ => continue,
         };
-        let Some(numbers) = numbers
-            .iter()
-            .map(|word| count(word.trim_start_matches('-')))
-            .collect::<Option<Vec<_>>>()
-        else {
+        if numbers.iter().any(|word| count(word.trim_start_matches('-')).is_none()) {
             continue;
-        };
-        if numbers[0] != 0 {
+        }
+        let penalty = words[0];
+        if count(penalty.trim_start_matches('-')) != Some(0) {
             let cause = format!(
-                "Wilson's header gives a penalty of {}, and only penalty 0 is supported",
-                words[0]
+                "Wilson's header gives a penalty of {penalty}, and only penalty 0 is supported"
             );
-            return Err(InputError::in_part(text, words[0], cause));
+            return Err(InputError::in_part(text, penalty, cause));
         }
         return Ok(mover);
     }
@@ -121,26 +114,22 @@ impl Parser {
                     return mark.error("this dot is not under a dot of the first row");
                 }
                 Some(column) if mark.is_horizontal() => {
-                    self.strokes
-                        .push(([column, column + 1].map(|column| Dot { row, column }), mark));
+                    let dots = [column, column + 1].map(|column| Dot { row, column });
+                    self.strokes.push((dots, mark));
                 }
                 None if mark.is_horizontal() => {
                     return mark.error("this line is not between two dots");
                 }
                 _ => {
-                    return mark.error(format!(
-                        "{:?} cannot stand in a row of dots; a line there is `-`",
-                        mark.symbol
-                    ));
+                    let cause = "cannot stand in a row of dots; a line there is `-`";
+                    return mark.error(format!("{:?} {cause}", mark.symbol));
                 }
             }
         }
-        match marks.dots().count() {
-            count if count == self.columns.len() => Ok(()),
-            count => marks.marks[0].error(format!(
-                "this row has {count} dots, and the first has {}",
-                self.columns.len()
-            )),
+        match (marks.dots().count(), self.columns.len()) {
+            (count, first) if count == first => Ok(()),
+            (count, first) => marks.marks[0]
+                .error(format!("this row has {count} dots, and the first has {first}")),
         }
     }
 
@@ -171,12 +160,10 @@ impl Parser {
         for &([a, b], mark) in &self.strokes {
             let Some(line) = board.line_between(a, b) else { continue };
             position.drawn[line.index()] = true;
-            let mut twins = board
-                .strokes
-                .iter()
-                .filter(|stroke| board.rim == Rim::Torus && stroke.line == line);
-            if let Some(twin) =
-                twins.find(|twin| self.strokes.iter().all(|(dots, _)| *dots != twin.dots))
+            let is_missing = |dots| self.strokes.iter().all(|&(own, _)| own != dots);
+            let mut twins = board.strokes.iter().filter(|stroke| stroke.line == line);
+            if board.rim == Rim::Torus
+                && let Some(twin) = twins.find(|twin| is_missing(twin.dots))
             {
                 let [c, d] = twin.dots;
                 return mark.error(format!(
@@ -196,19 +183,17 @@ impl Parser {
             if !position.is_closed(cell as Coin) {
                 return mark.error(format!("`{}` owns a box that is not closed", mark.symbol));
             }
-            match letters[..] {
-                _ if letters.contains(&letter) => {}
-                [a, b] if to_move.is_some() => {
-                    return mark.error(format!(
-                        "`{letter}` is a third player, after `{b}` and the player to move, `{a}`"
-                    ));
-                }
-                [a, b] => {
-                    return mark
-                        .error(format!("`{letter}` is a third player, after `{a}` and `{b}`"));
-                }
-                _ => letters.push(letter),
+            if letters.contains(&letter) {
+                continue;
             }
+            if let [a, b] = letters[..] {
+                let others = match to_move {
+                    Some(_) => format!("`{b}` and the player to move, `{a}`"),
+                    None => format!("`{a}` and `{b}`"),
+                };
+                return mark.error(format!("`{letter}` is a third player, after {others}"));
+            }
+            letters.push(letter);
         }
         let is_numbered = matches!(letters[..], ['1' | '2']);
         for spare in if is_numbered { ['1', '2'] } else { ['A', 'B'] } {

@@ -193,10 +193,8 @@ impl Nimstring {
 
     /// The nimbers that a part may have. None is greater than its number of moves.
     fn known(&self, part: Part) -> Nimbers {
-        self.table
-            .get(&part.key)
-            .copied()
-            .unwrap_or(Nimbers::MAX >> 63u8.saturating_sub(part.moves))
+        let any = Nimbers::MAX >> 63u8.saturating_sub(part.moves);
+        self.table.get(&part.key).copied().unwrap_or(any)
     }
 }
 

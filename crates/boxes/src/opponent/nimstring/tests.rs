@@ -10,10 +10,8 @@ fn brute_force(game: &Position) -> Vec<bool> {
     let on = |coin| {
         (0..).zip(&strings).filter(|(_, ends)| ends.contains(&coin)).map(|(at, _)| 1 << at).sum()
     };
-    let neighbours: Vec<[usize; 2]> = strings
-        .iter()
-        .map(|ends| ends.map(|coin| if coin == GROUND { 0 } else { on(coin) }))
-        .collect();
+    let others = |coin| if coin == GROUND { 0 } else { on(coin) };
+    let neighbours: Vec<[usize; 2]> = strings.iter().map(|ends| ends.map(others)).collect();
     let mut wins = vec![false; 1 << strings.len()];
     for set in 1..wins.len() {
         wins[set] = (0..strings.len()).filter(|at| set >> at & 1 == 1).any(|at| {
@@ -40,10 +38,8 @@ fn winners_are_those_of_a_brute_force() {
         }
         let (wins, strings) = (brute_force(&start), Vec::from_iter(start.undrawn()));
         let mover_wins = |graph: &Graph| {
-            wins[(0..)
-                .zip(&strings)
-                .map(|(at, &line)| usize::from(graph.has(line)) << at)
-                .sum::<usize>()]
+            let bit = |(at, &line)| usize::from(graph.has(line)) << at;
+            wins[strings.iter().enumerate().map(bit).sum::<usize>()]
         };
         for _ in 0..20 {
             let mut state = State::new(&start).settled();

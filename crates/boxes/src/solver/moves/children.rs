@@ -69,13 +69,10 @@ impl Children {
         frame: &mut Frame,
         undecided: &mut Vec<Move>,
     ) -> Result<(), Halt> {
-        let block = match store.cuts.follow(node.skeleton, node.link) {
+        let Node { skeleton, link, .. } = *node;
+        let block = match store.cuts.follow(skeleton, link) {
             Some(block) => block,
-            None => store.cuts.find(
-                node.skeleton,
-                store.skeletons.block_pointer(node.skeleton),
-                node.link,
-            )?,
+            None => store.cuts.find(skeleton, store.skeletons.block_pointer(skeleton), link)?,
         };
         let parent = Parent { lanes, store, node, block };
         self.history.enter(lanes, store, node, frame.target);
@@ -255,11 +252,8 @@ impl Child {
         let Self { slots: weights, head, key, loose, offer, known, coins, symmetry } = *self;
         let (depth, origin) = (parent.depth.wrapping_add(1), Origin::Cut { edge, symmetry });
         let (skeleton, link) = (head.child(), block.link(edge, head));
-        Move {
-            rest: Node { weights, key, skeleton, link, loose, coins, depth, origin },
-            offer,
-            known,
-        }
+        let rest = Node { weights, key, skeleton, link, loose, coins, depth, origin };
+        Move { rest, offer, known }
     }
 }
 

@@ -79,10 +79,8 @@ impl CutBuilder {
                 #[inline(always)]
                 || {
                     let priorities = separator::inherit(lanes, &priorities, &cut);
-                    (
-                        priorities,
-                        self.labeller.symmetries(lanes, &removal.remains, &hashed.numbering),
-                    )
+                    let (raw, numbering) = (&removal.remains, &hashed.numbering);
+                    (priorities, self.labeller.symmetries(lanes, raw, numbering))
                 },
             )?;
             bonus(*edge, cut.child);

@@ -55,9 +55,10 @@ impl NodeBuilder {
             moves.push((mv, order::large_cost(&mv, 0, &graph)));
         }
         for (index, edge) in graph.iter().enumerate() {
-            let is_twin =
-                |other: &WeightedEdge| (other.ends, other.coins) == (edge.ends, edge.coins);
-            if graph[..index].last().is_some_and(is_twin) {
+            if index > 0
+                && graph[index - 1].ends == edge.ends
+                && graph[index - 1].coins == edge.coins
+            {
                 continue;
             }
             limits.spend(graph.len())?;
@@ -175,9 +176,8 @@ impl NodeBuilder {
 
     /// A root has no parent to inherit priorities from.
     fn priorities(edges: &[WeightedEdge], is_root: bool) -> Box<[u8]> {
-        let ends: Vec<_> = edges.iter().map(|edge| edge.ends).collect();
         match is_root {
-            true => separator::rate(&ends),
+            true => separator::rate(&Vec::from_iter(edges.iter().map(|edge| edge.ends))),
             false => edges.iter().map(|edge| edge.priority).collect(),
         }
     }
@@ -225,8 +225,8 @@ impl NodeBuilder {
         self.edges.sort_unstable();
         let priorities = || Self::priorities(&self.edges, is_root);
         node.skeleton = LARGE;
-        node.weights[..4]
-            .copy_from_slice(&store.graphs.intern(&self.edges, priorities).to_le_bytes());
+        let number = store.graphs.intern(&self.edges, priorities);
+        node.weights[..4].copy_from_slice(&number.to_le_bytes());
         node
     }
 

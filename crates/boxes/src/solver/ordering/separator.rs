@@ -39,10 +39,8 @@ pub fn rate(graph: &[Edge]) -> Box<[u8]> {
 pub fn inherit(lanes: impl Lanes, priorities: &Bytes, cut: &Cut) -> Bytes {
     let mut own = lanes.gather(priorities, cut.sources);
     for merge in cut.merges {
-        let priority = &mut own[usize::from(merge.slot)];
-        *priority = priorities
-            .get(usize::from(merge.edge))
-            .map_or(*priority, |&other| other.max(*priority));
+        let best = &mut own[usize::from(merge.slot)];
+        *best = priorities.get(usize::from(merge.edge)).map_or(*best, |&other| other.max(*best));
     }
     own
 }

@@ -33,12 +33,14 @@ pub struct ThreadPool {
     head_start: u64,
 }
 
-impl ThreadPool {
-    pub fn new() -> Self {
+impl Default for ThreadPool {
+    fn default() -> Self {
         let (store, main) = (Store::new(), Box::new(ThreadData::new()));
         Self { store, main, cluster: None, helpers: Vec::new(), head_start: 1 << 15 }
     }
+}
 
+impl ThreadPool {
     /// Maps a played position to the solver's form: the coins on offer, and the node they leave.
     pub fn root(&mut self, position: &Position) -> Move {
         let strings = || position.undrawn().map(|line| position.board.ends(line));
@@ -127,7 +129,7 @@ mod tests {
             long.sort_unstable();
             (parities, long)
         };
-        let (mut rng, mut pool) = (fastrand::Rng::with_seed(1), super::ThreadPool::new());
+        let (mut rng, mut pool) = (fastrand::Rng::with_seed(1), super::ThreadPool::default());
         for size in ["3x3", "4x4", "2x9", "6x6"].repeat(10) {
             let mut game = Position::read_boxes(size, &Setup::default()).unwrap();
             while let Some(line) = rng.choice(Vec::from_iter(Graph::new(&game).safe_lines())) {

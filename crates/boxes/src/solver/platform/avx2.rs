@@ -21,6 +21,17 @@ impl Avx2 {
     }
 }
 
+/// Defines each method of [`Lanes`] as a call to the function of the same name below.
+macro_rules! forward {
+    ($(fn $name:ident(self $(, $arg:ident: $type:ty)*) $(-> $output:ty)? = $call:expr;)*) => {$(
+        #[inline(always)]
+        fn $name(self $(, $arg: $type)*) $(-> $output)? {
+            // SAFETY: `self` comes from `detect`, which found every feature that the call needs.
+            unsafe { $call }
+        }
+    )*};
+}
+
 impl Lanes for Avx2 {
     #[inline(always)]
     fn enable<T>(self, job: impl FnOnce() -> T) -> T {
@@ -28,76 +39,26 @@ impl Lanes for Avx2 {
         unsafe { enable(job) }
     }
 
-    #[inline(always)]
-    fn load(self, words: &[AtomicU64]) -> Bytes {
-        // SAFETY: as for `enable`.
-        cast(unsafe { load(words) })
-    }
-
-    #[inline(always)]
-    fn search(self, words: &[AtomicU64; 4], value: u64) -> usize {
-        // SAFETY: as for `enable`.
-        unsafe { search(words, value) }
-    }
-
-    #[inline(always)]
-    fn gather(self, values: &Bytes, order: Bytes) -> Bytes {
-        // SAFETY: as for `enable`.
-        cast(unsafe { gather(cast(*values), cast(order)) })
-    }
-
-    #[inline(always)]
-    fn at_least(self, values: &Bytes, least: &Bytes) -> Edges {
-        // SAFETY: as for `enable`.
-        unsafe { at_least(cast(*values), cast(*least)) }
-    }
-
-    #[inline(always)]
-    fn previous(self, values: &Bytes) -> Bytes {
-        // SAFETY: as for `enable`.
-        cast(unsafe { previous(cast(*values)) })
-    }
-
-    #[inline(always)]
-    fn sort_runs(self, weights: &mut Bytes, parallels: Edges) {
-        // SAFETY: as for `enable`.
-        *weights = cast(unsafe { sort_runs(cast(*weights), parallels) });
-    }
-
-    #[inline(always)]
-    fn lesser(self, a: Bytes, b: Bytes, edges: Edges) -> Bytes {
-        // SAFETY: as for `enable`.
-        cast(unsafe { lesser(cast(a), cast(b), edges) })
-    }
-
-    #[inline(always)]
-    fn encode(self, weights: &Bytes, edges: u8) -> Unary {
-        // SAFETY: as for `enable`.
-        unsafe { encode(cast(*weights), edges) }.unwrap_or_else(|| encode_scalar(weights, edges))
-    }
-
-    #[inline(always)]
-    fn lanes_of(self, bits: u32) -> Bytes {
-        // SAFETY: as for `enable`.
-        cast(unsafe { lanes_of(bits) })
-    }
-
-    #[inline(always)]
-    fn ranks(self, values: &Shorts, count: u8) -> Bytes {
-        // SAFETY: as for `enable`.
-        cast(unsafe { ranks(values, count) })
-    }
-
-    #[inline(always)]
-    fn scramble(self, rows: &[Shorts], values: &Shorts) -> Shorts {
-        // SAFETY: as for `enable`.
-        cast(unsafe { scramble(rows, values) })
-    }
-
-    #[inline(always)]
-    fn clamp(self, values: Shorts, floors: &Shorts, ceilings: &Shorts) -> Shorts {
-        // SAFETY: as for `enable`.
-        cast(unsafe { clamp(cast(values), cast(*floors), cast(*ceilings)) })
+    forward! {
+        fn load(self, words: &[AtomicU64]) -> Bytes = cast(load(words));
+        fn search(self, words: &[AtomicU64; 4], value: u64) -> usize = search(words, value);
+        fn gather(self, values: &Bytes, order: Bytes) -> Bytes =
+            cast(gather(cast(*values), cast(order)));
+        fn at_least(self, values: &Bytes, least: &Bytes) -> Edges =
+            at_least(cast(*values), cast(*least));
+        fn previous(self, values: &Bytes) -> Bytes = cast(previous(cast(*values)));
+        fn sort_runs(self, weights: &mut Bytes, parallels: Edges) =
+            *weights = cast(sort_runs(cast(*weights), parallels));
+        fn lesser(self, a: Bytes, b: Bytes, edges: Edges) -> Bytes =
+            cast(lesser(cast(a), cast(b), edges));
+        fn encode(self, weights: &Bytes, edges: u8) -> Unary =
+            encode(cast(*weights), edges).unwrap_or_else(|| encode_scalar(weights, edges));
+        fn lanes_of(self, bits: u32) -> Bytes = cast(lanes_of(bits));
+        fn ranks(self, values: &Shorts, count: u8) -> Bytes = cast(ranks(values, count));
+        fn scramble(self, rows: &[Shorts], values: &Shorts) -> Shorts =
+            cast(scramble(rows, values));
+        fn clamp(self, values: Shorts, floors: &Shorts, ceilings: &Shorts) -> Shorts =
+            cast(clamp(cast(values), cast(*floors), cast(*ceilings)));
     }
 }
 

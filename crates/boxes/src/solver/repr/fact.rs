@@ -14,6 +14,13 @@ pub struct WeightedEdge {
     pub name: u8,
 }
 
+impl WeightedEdge {
+    /// An edge that has no name yet.
+    pub fn new(ends: Edge, coins: u16, priority: u8) -> Self {
+        Self { ends, coins, priority, name: 0 }
+    }
+}
+
 #[derive(Clone, Default)]
 pub struct Fact {
     pub edges: Vec<WeightedEdge>,
@@ -38,13 +45,9 @@ impl Fact {
     /// The inverse of `encoding`, given a priority for each edge.
     pub fn decode(encoding: &[u16], priorities: &[u8], bounds: Bounds, work: u8) -> Self {
         let (edges, pieces) = encoding[1..].split_at(3 * priorities.len());
-        let edge = |(&[a, b, coins], &priority): (&[u16; 3], _)| WeightedEdge {
-            ends: [a, b],
-            coins,
-            priority,
-            name: 0,
-        };
-        let edges = edges.as_chunks().0.iter().zip(priorities).map(edge).collect();
+        let edges = edges.as_chunks().0.iter().zip(priorities);
+        let edges =
+            edges.map(|(&[a, b, coins], &own)| WeightedEdge::new([a, b], coins, own)).collect();
         Self { edges, pieces: pieces.iter().copied().map(Piece).collect(), bounds, work }
     }
 

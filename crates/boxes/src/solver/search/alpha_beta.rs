@@ -18,9 +18,8 @@ const SHARED_EDGES: u8 = 14;
 #[derive(Clone, Copy)]
 pub enum Mode<'a> {
     /// Alone, until it has expanded this many nodes.
-    Solo {
-        until: u64,
-    },
+    Solo { until: u64 },
+    /// With others, who mark the positions that they are searching.
     Parallel(&'a BusyPositions),
 }
 

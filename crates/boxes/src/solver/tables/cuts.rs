@@ -206,10 +206,8 @@ impl Block<'_> {
     #[inline(always)]
     pub fn set(self, edge: u8, cut: &Cut, batch: &mut CutFlags) {
         let words = &self.words[self.start(edge)..][..HEAD + self.width];
-        words
-            .iter()
-            .zip(PackedCut::new(cut).0)
-            .for_each(|(word, value)| word.store(value, Relaxed));
+        let packed = PackedCut::new(cut);
+        words.iter().zip(packed.0).for_each(|(word, value)| word.store(value, Relaxed));
         store_bytes(&words[HEAD..], &cut.sources);
         let bit = |is_set: bool| Edges::from(is_set) << edge;
         batch.ready |= bit(true);

@@ -5,6 +5,11 @@ use napkin_search::intern::Interner;
 use std::hash::Hash;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+/// Locks a mutex even if another thread panicked while it held it.
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
 /// Numbers slices. The empty slice is number 0.
 pub struct SharedInterner<T>(Mutex<Interner<T>>);
 
@@ -16,19 +21,15 @@ impl<T: Copy + Eq + Hash> SharedInterner<T> {
     }
 
     pub fn intern(&self, slice: &[T]) -> u32 {
-        self.lock().intern(slice).0
+        lock(&self.0).intern(slice).0
     }
 
     pub fn get(&self, number: u32) -> Vec<T> {
-        self.lock().get(number).to_vec()
+        lock(&self.0).get(number).to_vec()
     }
 
     pub fn memory(&self) -> usize {
-        self.lock().memory()
-    }
-
-    fn lock(&self) -> MutexGuard<'_, Interner<T>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.0).memory()
     }
 }
 
@@ -45,7 +46,7 @@ struct Records {
 impl Graphs {
     pub fn intern(&self, graph: &[WeightedEdge], priorities: impl FnOnce() -> Box<[u8]>) -> u32 {
         let encoding: Vec<_> = graph.iter().map(|edge| (edge.ends, edge.coins)).collect();
-        let mut records = self.lock();
+        let mut records = lock(&self.0);
         let (number, is_new) = records.graphs.intern(&encoding);
         records.priorities.extend(is_new.then(priorities));
         number
@@ -53,20 +54,14 @@ impl Graphs {
 
     /// Its edges have no names yet.
     pub fn get(&self, number: u32) -> Vec<WeightedEdge> {
-        let Records { graphs, priorities } = &*self.lock();
-        let edges = graphs.get(number).iter().zip(&priorities[number as usize]);
-        edges
-            .map(|(&(ends, coins), &priority)| WeightedEdge { ends, coins, priority, name: 0 })
-            .collect()
+        let Records { graphs, priorities } = &*lock(&self.0);
+        let edge = |(&(ends, coins), &priority)| WeightedEdge::new(ends, coins, priority);
+        graphs.get(number).iter().zip(&priorities[number as usize]).map(edge).collect()
     }
 
     /// Each edge takes six bytes in the interner, and one more for its priority.
     pub fn memory(&self) -> usize {
-        let Records { graphs, priorities } = &*self.lock();
+        let Records { graphs, priorities } = &*lock(&self.0);
         graphs.memory() / 6 * 7 + 2 * size_of_val(&**priorities)
-    }
-
-    fn lock(&self) -> MutexGuard<'_, Records> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

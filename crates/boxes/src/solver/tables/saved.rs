@@ -1,9 +1,10 @@
 //! The facts that took the most work, for a database or for other processes. Unlike the
 //! transposition table, it never drops one.
 
+use super::interners::lock;
 use crate::solver::repr::{Bounds, Fact, Node};
 use foldhash::HashMap;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::Mutex;
 
 /// The nodes that make a fact worth saving, at first.
 pub const SAVE_NODES: u64 = 1 << 9;
@@ -57,7 +58,7 @@ impl SavedResults {
 
     /// Returns false, and changes nothing, if the fact contradicts an earlier one.
     pub fn add(&self, fact: &Fact) -> bool {
-        let Entries { entries, bytes } = &mut *self.lock();
+        let Entries { entries, bytes } = &mut *lock(&self.entries);
         let entry = entries.entry(fact.encoding().collect()).or_insert_with_key(|encoding| {
             // The constant allows for the hash table's spare room and the allocator's overhead.
             *bytes += size_of_val(&**encoding) + fact.edges.len() + 160;
@@ -73,7 +74,7 @@ impl SavedResults {
 
     /// The bounds that it has on a fact's position.
     pub fn get(&self, fact: &Fact) -> Option<Bounds> {
-        self.lock().entries.get(&*Vec::from_iter(fact.encoding())).map(|entry| entry.bounds)
+        lock(&self.entries).entries.get(&*Vec::from_iter(fact.encoding())).map(|entry| entry.bounds)
     }
 
     /// Adjusts the thresholds to a memory limit.
@@ -89,19 +90,15 @@ impl SavedResults {
         let fact = |(encoding, own): (&[u16], &Entry)| {
             Fact::decode(encoding, &own.priorities, own.bounds, own.work)
         };
-        read(&mut self.lock().entries.iter().map(|(encoding, own)| fact((encoding, own))))
+        read(&mut lock(&self.entries).entries.iter().map(|(encoding, own)| fact((encoding, own))))
     }
 
     /// Empties it, with no fact lost to another thread in between.
     pub fn take(&self) -> Self {
-        Self { entries: Mutex::new(std::mem::take(&mut *self.lock())), ..*self }
+        Self { entries: Mutex::new(std::mem::take(&mut *lock(&self.entries))), ..*self }
     }
 
     pub fn memory(&self) -> usize {
-        self.lock().bytes
-    }
-
-    fn lock(&self) -> MutexGuard<'_, Entries> {
-        self.entries.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.entries).bytes
     }
 }

@@ -78,12 +78,7 @@ impl Store {
                 // A form numbers the ground 0, and subtracting 1 turns that into `GROUND`.
                 let ends =
                     [form.greater[at], form.lesser[at]].map(|end| u16::from(end).wrapping_sub(1));
-                WeightedEdge {
-                    ends,
-                    coins: node.weights[at].into(),
-                    priority: priorities[at],
-                    name: 0,
-                }
+                WeightedEdge::new(ends, node.weights[at].into(), priorities[at])
             };
             (0..form.edges.into()).map(edge).collect()
         };
