@@ -1,4 +1,4 @@
-//! Measures the computer at the board variants. docs/board-variants.md has the figures.
+//! Measures the computer at the board variants. docs/playing/board-variants.md has the figures.
 //!
 //! Arguments: the games in each match, the milliseconds for a move, and any of the parts
 //! `nazareno`, `polyp`, `must-capture`, `levels` and `times`. With no part, all of them run.
