@@ -1,4 +1,4 @@
-//! Measures the computer's strength and punctuality. docs/opponents.md has the figures.
+//! Measures the computer's strength and punctuality. docs/playing/opponents.md has the figures.
 //!
 //! Arguments choose among the parts `levels`, `wins` and `times`. With none, all of them run.
 

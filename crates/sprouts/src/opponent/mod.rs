@@ -1,4 +1,4 @@
-//! The computer as a player and as an analyst. docs/opponents.md describes the levels.
+//! The computer as a player and as an analyst. docs/playing/opponents.md describes the levels.
 
 mod lands;
 mod moves;

@@ -9,6 +9,7 @@ mod canonicaliser;
 mod interner;
 mod moves;
 mod region_form;
+mod rule_table;
 mod shapes;
 mod surface;
 mod symmetry;
@@ -16,7 +17,7 @@ mod symmetry;
 pub(crate) use assembly::{Assembly, Placed, fingerprint, lives, read_number, write_number};
 pub(crate) use canonicaliser::Canonicaliser;
 pub(crate) use interner::{Bytes, Doubling, Keyed, SharedInterner, lock};
-pub(crate) use region_form::{PORT, RegionForm, genus, hash, symbols};
+pub(crate) use region_form::{PORT, genus, hash, symbols};
 #[cfg(any(test, feature = "training"))]
 pub(crate) use shapes::Edit;
 pub(crate) use shapes::{Detail, KILLERS, Shape, ShapeId, ShapeMove, Shapes};

@@ -3,9 +3,8 @@
 use super::interner::{Bytes, Keyed, SharedInterner};
 use super::moves::{MoveGenerator, Played};
 use super::region_form::{self, PORT, RegionForm};
-use super::{surface, symmetry};
+use super::{rule_table, surface, symmetry};
 use crate::encoding::Encoding;
-use crate::equivalence;
 use crate::region::{END, FIRST_LABEL, ONE, Region, Symbol, TWO, boundaries, is_label};
 use napkin_game::{Limits, Stop};
 use napkin_search::intern::mix;
@@ -127,7 +126,7 @@ impl Shape {
             ones,
             ports,
             fingerprint: region_form::hash(code) as u32,
-            has_simpler: equivalence::simpler(code, lives).is_some(),
+            has_simpler: rule_table::simpler(code, lives).is_some(),
             code: code.into(),
             encoding: OnceLock::new(),
             detail: OnceLock::new(),
@@ -274,8 +273,7 @@ impl Shapes {
     pub fn simpler(&self, id: ShapeId) -> (Piece, u8) {
         let shape = self.get(id);
         *self.detail(shape).simpler.get_or_init(|| {
-            let (region, heap) =
-                equivalence::simpler(&shape.code, shape.lives).expect("it has one");
+            let (region, heap) = rule_table::simpler(&shape.code, shape.lives).expect("it has one");
             SCRATCH.with_borrow_mut(|Scratch { form, .. }| {
                 (self.piece(region, shape.ports, &mut Origins::new(), form), *heap)
             })

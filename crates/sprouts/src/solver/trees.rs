@@ -77,17 +77,18 @@ impl TreeTable {
         canonicaliser: &mut Canonicaliser,
         shapes: &Shapes,
     ) -> u8 {
-        let is_due = |land: &[Placed]| {
+        let is_replaceable = |land: &[Placed]| {
             let genus = |placed: &Placed| genus(&shapes.get(placed.shape).code).unsigned_abs();
             land.iter().any(|placed| !placed.is_simplified)
                 && lives(land) <= MOST_LIVES
                 && land.iter().all(|placed| genus(placed) <= MOST_GENUS)
         };
         let mut heap = 0;
-        if sum.extract(is_due, small) {
+        if sum.extract(is_replaceable, small) {
             canonicaliser.each_land(small, shapes, |key, _| {
                 let known = self.lands.lookup(key);
-                let land = known.unwrap_or_else(|| self.grow(key, &mut lock(&self.trees), shapes));
+                let land =
+                    known.unwrap_or_else(|| self.intern_land(key, &mut lock(&self.trees), shapes));
                 sum.append_key(&land.representative.key, shapes);
                 heap ^= land.representative.heap;
             });
@@ -96,7 +97,7 @@ impl TreeTable {
     }
 
     #[cold]
-    fn grow(&self, key: &[u8], trees: &mut Trees, shapes: &Shapes) -> &SmallLand {
+    fn intern_land(&self, key: &[u8], trees: &mut Trees, shapes: &Shapes) -> &SmallLand {
         if let Some(land) = self.lands.lookup(key) {
             return land;
         }
@@ -124,7 +125,7 @@ impl TreeTable {
         let (heap, mut keys) = (sum.simplify(shapes), SmallVec::<[Key; 4]>::new());
         trees.canonicaliser.each_land(sum, shapes, |key, _| keys.push(key.into()));
         keys.iter().fold(heap.into(), |total, key| {
-            let tree = self.grow(key, trees, shapes).tree;
+            let tree = self.intern_land(key, trees, shapes).tree;
             trees.classes.add(total, tree)
         })
     }

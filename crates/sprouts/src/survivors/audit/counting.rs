@@ -99,21 +99,21 @@ struct Reachable {
 }
 
 #[derive(Default)]
-struct Census {
+struct Checks {
     reachable_from: HashMap<Vec<Region>, Reachable>,
     checked: HashSet<Vec<Region>>,
     /// The first counterexample to each claim, by its name.
-    faults: HashMap<&'static str, String>,
+    counterexamples: HashMap<&'static str, String>,
 }
 
 pub fn check(spots: usize, limits: &mut Limits) -> Result<Vec<Finding>, Stop> {
-    let mut census = Census::default();
+    let mut checks = Checks::default();
     let key = |game: &Sprouts| spelling(&game.into());
     let games = each_drawing(spots, key, limits, |game, limits| {
-        census.check_game(game, limits).map(|()| true)
+        checks.check_game(game, limits).map(|()| true)
     })?;
     let games = format!("the {games} positions of games of up to {}", counted(spots, "spot"));
-    let sets = format!("{} sets of faces in {games}", census.checked.len());
+    let sets = format!("{} sets of faces in {games}", checks.checked.len());
     let laws = LAWS.iter().map(|law| (law.name, law.claim, &sets));
     let claims = [
         (EULER, "spots − lines + faces = c + 1", &games),
@@ -128,15 +128,15 @@ pub fn check(spots: usize, limits: &mut Limits) -> Result<Vec<Finding>, Stop> {
     let finding = |(name, claim, searched): (_, _, &String)| {
         let source =
             if matches!(name, EULER | AT_THE_END) { Source::Napkin } else { Source::Paper };
-        Finding::new(name, claim, searched, census.faults.remove(name)).by(source)
+        Finding::new(name, claim, searched, checks.counterexamples.remove(name)).by(source)
     };
     Ok(claims.map(finding).collect())
 }
 
-impl Census {
+impl Checks {
     fn require(&mut self, name: &'static str, holds: bool, fault: impl FnOnce() -> String) {
         if !holds {
-            self.faults.entry(name).or_insert_with(fault);
+            self.counterexamples.entry(name).or_insert_with(fault);
         }
     }
 
@@ -155,13 +155,13 @@ impl Census {
         }
         let mut regions = live;
         while regions != 0 {
-            self.check_patch(&FaceSet { game: game.clone(), regions }, limits)?;
+            self.check_face_set(&FaceSet { game: game.clone(), regions }, limits)?;
             regions = (regions - 1) & live;
         }
         Ok(())
     }
 
-    fn check_patch(&mut self, face_set: &FaceSet, limits: &mut Limits) -> Result<(), Stop> {
+    fn check_face_set(&mut self, face_set: &FaceSet, limits: &mut Limits) -> Result<(), Stop> {
         let faces = face_set.faces();
         if !self.checked.insert(spelling(&faces)) {
             return Ok(());
