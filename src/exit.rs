@@ -47,8 +47,8 @@ impl Display for Failure {
 
 impl std::error::Error for Failure {}
 
-pub fn bad_input(message: impl Into<String>) -> anyhow::Error {
-    let (exit, message) = (Exit::BadInput, message.into());
+pub fn bad_input(message: impl ToString) -> anyhow::Error {
+    let (exit, message) = (Exit::BadInput, message.to_string());
     Failure { exit, message }.into()
 }
 

@@ -1,22 +1,18 @@
-//! The napkin program: the catalogue of games, the command line and the server.
+//! The napkin program: the command line and the server, over `napkin-engine`.
 
-mod catalogue;
 mod cluster;
 mod commands;
 mod database;
 mod exit;
 mod files;
-mod gauge;
 mod memory;
-mod paper;
-mod record;
+mod progress;
 mod referee;
-mod report;
 mod server;
 mod source;
 mod supervisor;
-mod table;
 mod ugi;
+mod words;
 
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};

@@ -2,6 +2,7 @@
 //! lets it map. Past any of them it would be killed or abort, with nothing saved.
 
 use crate::cluster::share;
+use napkin_engine::Budget;
 use napkin_game::Limits;
 use std::sync::LazyLock;
 use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System};
@@ -87,6 +88,12 @@ pub fn configure_allocator() {
             libc::mallopt(libc::M_ARENA_MAX, 1);
         }
     }
+}
+
+/// Keeps a budget's tables within what the machine allows.
+pub fn within_cap(mut budget: Budget) -> Budget {
+    budget.memory = budget.memory.min(for_tables(cap(None)));
+    budget
 }
 
 #[cfg(test)]

@@ -2,15 +2,12 @@
 
 use crate::exit::{bad_input, pinpoint};
 use anyhow::{Context, Result};
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use napkin_engine::text::{LONGEST, decode, typed};
 use napkin_game::InputError;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
-
-/// The most bytes in one position, record or request.
-pub const LONGEST: usize = 1 << 20;
 
 pub fn is_standard_input(path: &Path) -> bool {
     path == Path::new("-")
@@ -67,22 +64,6 @@ impl<R: Read> Read for LineFeeds<R> {
 
 pub fn cannot_read(path: &Path) -> String {
     format!("cannot read {}", name(path))
-}
-
-/// The text of a file, in the encoding that chardetng guesses unless a byte-order mark names one.
-pub fn decode(bytes: &[u8]) -> String {
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
-    detector.guess(None, Utf8Detection::Allow).decode(bytes).0.into_owned()
-}
-
-/// Text as the readers take it: with line feeds, and with its `#` comment lines emptied.
-pub fn typed(text: &str) -> String {
-    let text = text.trim_start_matches('\u{feff}').trim_end_matches(['\x1a', '\0']);
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    let is_comment = |line: &str| line.starts_with('#') && !line.starts_with("#napkin=");
-    let lines = text.lines().map(|line| if is_comment(line.trim_start()) { "" } else { line });
-    lines.collect::<Vec<_>>().join("\n")
 }
 
 fn too_long(what: &str) -> anyhow::Error {

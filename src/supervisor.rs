@@ -2,8 +2,8 @@
 
 use crate::cluster::share;
 use crate::exit::{Exit, note};
-use crate::gauge::Gauge;
 use crate::memory;
+use crate::progress::ProgressKind;
 use anyhow::{Context, Result};
 use indicatif::ProgressBar;
 use napkin_game::{Limits, Stop};
@@ -97,15 +97,15 @@ impl Supervisor {
 
     /// The same, with other words for what its nodes are.
     pub fn counting(flags: &LimitFlags, quiet: bool, counted: &'static str) -> Result<Self> {
-        Self::new(flags, quiet, Gauge::Search(flags.time_limit, counted))
+        Self::new(flags, quiet, ProgressKind::Search(flags.time_limit, counted))
     }
 
     /// The same, for work that is known to count this many nodes.
     pub fn of_work(flags: &LimitFlags, quiet: bool, nodes: u64) -> Result<Self> {
-        Self::new(flags, quiet, Gauge::Work(nodes))
+        Self::new(flags, quiet, ProgressKind::Work(nodes))
     }
 
-    fn new(flags: &LimitFlags, quiet: bool, gauge: Gauge) -> Result<Self> {
+    fn new(flags: &LimitFlags, quiet: bool, kind: ProgressKind) -> Result<Self> {
         let (signal, cancel) = (Arc::<AtomicUsize>::default(), Arc::<AtomicBool>::default());
         let listen = || -> io::Result<()> {
             flag::register_conditional_shutdown(SIGINT, 128 + SIGINT, soon_after(cancel.clone())?)?;
@@ -119,14 +119,14 @@ impl Supervisor {
 
         let time = flags.time_limit.unwrap_or(Duration::MAX);
         let mut limits = flags.untimed().with_time(time).with_cancel(cancel);
-        let bar = (!quiet && io::stderr().is_terminal()).then(|| gauge.bar());
+        let bar = (!quiet && io::stderr().is_terminal()).then(|| kind.bar());
         if let Some(bar) = bar.clone() {
             limits = limits.with_progress(move |progress| {
-                bar.set_position(gauge.position(progress));
-                bar.set_message(gauge.describe(progress));
+                bar.set_position(kind.position(progress));
+                bar.set_message(kind.describe(progress));
             });
         } else if !quiet {
-            limits = limits.with_progress(gauge.occasional_lines());
+            limits = limits.with_progress(kind.occasional_lines());
         }
         Ok(Self { limits, signal, bar, quiet })
     }

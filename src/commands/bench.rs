@@ -1,9 +1,9 @@
 use super::Output;
-use crate::catalogue::{self, Options, Questions, Solvers};
 use crate::exit::Exit;
-use crate::report::{Report, columns};
 use crate::supervisor::{LimitFlags, Supervisor};
 use anyhow::Result;
+use napkin_engine::text::columns;
+use napkin_engine::{Options, Questions, Report, Solvers};
 use serde::Serialize;
 
 const POSITIONS: [(&str, &str); 9] = [
@@ -45,10 +45,10 @@ pub fn run(arguments: &Arguments, output: Output) -> Result<Exit> {
     let mut rows =
         vec![["game", "nodes", "seconds", "result", "position"].map(String::from).to_vec()];
     for (game, position) in POSITIONS {
-        let entry = catalogue::find(game).map_err(anyhow::Error::msg)?;
+        let entry = napkin_engine::find(game).map_err(anyhow::Error::msg)?;
         let problem = (entry.read)(position, &Options::default())?;
-        let report = entry.solve(
-            &*problem,
+        let report = problem.solve(
+            entry.name,
             &mut Solvers::default(),
             Questions::default(),
             &mut supervisor.limits,

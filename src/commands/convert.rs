@@ -1,7 +1,7 @@
 use super::{Output, RecordArguments};
 use crate::exit::{Exit, bad_input, note};
 use crate::files::{self, Kind, Overwrite};
-use crate::{record, source};
+use crate::source;
 use anyhow::Result;
 use napkin_records::{Format, Written};
 use serde_json::json;
@@ -17,7 +17,7 @@ Examples:
   napkin convert '3+ (Rings - Crosses) 1(4)1[2] 2(5)4 I' --to napkin --json")]
 pub struct Arguments {
     /// The format to write
-    #[arg(long, value_name = "FORMAT", value_parser = record::formats(), ignore_case = true)]
+    #[arg(long, value_name = "FORMAT", value_parser = napkin_engine::format_parser(), ignore_case = true)]
     to: Format,
     /// The file to write, or - for standard output
     #[arg(long, short, value_name = "FILE", default_value = "-")]
@@ -37,13 +37,13 @@ pub fn run(arguments: &Arguments, output: Output) -> Result<Exit> {
             Some(arguments.record.argument().as_ref()),
         )?;
     }
-    let table = arguments.record.open()?;
-    let Written { text, lost } = record::export(&*table, *to).map_err(bad_input)?;
+    let session = arguments.record.open()?;
+    let Written { text, lost } = napkin_engine::export(&*session, *to).map_err(bad_input)?;
     if !lost.is_empty() {
         note(&format!("left out of {}: {}", to.title(), lost.join("; ")));
     }
     let mut data =
-        json!({ "format": to.name(), "lost": lost, "notes": table.record().details.notes });
+        json!({ "format": to.name(), "lost": lost, "notes": session.record().details.notes });
     if source::is_standard_input(path) {
         data["text"] = text.clone().into();
         output.print(&data, || text.trim_end().into())?;

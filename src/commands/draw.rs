@@ -1,10 +1,10 @@
 use super::{Output, RecordArguments};
 use crate::exit::{Exit, bad_input};
 use crate::files::{self, Kind, Overwrite};
-use crate::paper::{Look, MOST_COPIES};
 use crate::source;
-use crate::table::Budget;
 use anyhow::Result;
+use napkin_engine::Budget;
+use napkin_render::{Look, MOST_COPIES};
 use serde_json::json;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -45,13 +45,14 @@ pub fn run(arguments: &Arguments, output: Output) -> Result<Exit> {
         )?;
     }
     let look = if arguments.coins { Look::Coins } else { Look::Lines };
-    let mut table = arguments.record.open()?;
-    let shown = arguments.after.map_or(Ok(()), |ply| table.show(ply));
-    let picture = shown.and_then(|()| table.picture(look, &Budget::of(Duration::ZERO)));
-    let picture = picture.map_err(|refusal| bad_input(refusal.error))?;
-    let svg = arguments
-        .copies
-        .map_or_else(|| picture.file(), |copies| picture.sheet(copies, table.record().seats.len()));
+    let mut session = arguments.record.open()?;
+    let shown = arguments.after.map_or(Ok(()), |ply| session.show(ply));
+    let picture = shown.and_then(|()| session.picture(look, &Budget::of(Duration::ZERO)));
+    let picture = picture.map_err(bad_input)?;
+    let svg = arguments.copies.map_or_else(
+        || picture.file(),
+        |copies| picture.sheet(copies, session.record().seats.len()),
+    );
     if source::is_standard_input(path) {
         output.print(&json!({ "svg": svg }), || svg.trim_end().into())?;
     } else {

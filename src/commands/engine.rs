@@ -1,12 +1,10 @@
 use super::game;
-use crate::catalogue::{Entry, Options};
 use crate::exit::{Exit, bad_input};
-use crate::record::{self, Hints};
 use crate::source::{self, BatchLine};
 use crate::supervisor::LimitFlags;
-use crate::table::Table;
 use crate::ugi::{Engine, Settings};
 use anyhow::Result;
+use napkin_engine::{Entry, Hints, Options, Session};
 use napkin_game::opponent::Level;
 use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
@@ -39,28 +37,28 @@ pub struct Arguments {
 }
 
 fn level(text: &str) -> Result<Level, String> {
-    record::level(text.parse().map_err(|_| "expected a level from 1 to 5")?)
+    napkin_engine::level(text.parse().map_err(|_| "expected a level from 1 to 5")?)
 }
 
-/// The table that an engine or a match starts from.
-pub(super) fn start(entry: &Entry, position: &str, options: &Options) -> Result<Box<dyn Table>> {
+/// The session that an engine or a match starts from.
+pub(super) fn start(entry: &Entry, position: &str, options: &Options) -> Result<Box<dyn Session>> {
     entry.check_flags(options.flags()).map_err(bad_input)?;
     let mut hints =
         Hints { game: Some(entry.name.into()), options: options.clone(), ..Hints::default() };
     hints.options.reading.file = Some(position.into());
-    let table = source::position(position, |text| record::read(text, &hints))?;
-    match table.record() {
+    let session = source::position(position, |text| napkin_engine::read(text, &hints))?;
+    match session.record() {
         other if other.game != entry.name => {
             Err(bad_input(format!("this is a record of {}, not of {}", other.game, entry.name)))
         }
         party if party.seats.len() != 2 => Err(bad_input("engines play only games of two players")),
-        _ => Ok(table),
+        _ => Ok(session),
     }
 }
 
 pub fn run(arguments: &Arguments) -> Result<Exit> {
     let Arguments { game, position, level, seed, options, limits } = arguments;
-    let table = match &*position.join(" ") {
+    let session = match &*position.join(" ") {
         "" => start(game, game.start, options)?,
         "-" => {
             return Err(bad_input("standard input is for commands, so name a position or a file"));
@@ -73,7 +71,7 @@ pub fn run(arguments: &Arguments) -> Result<Exit> {
         megabytes: limits.process_memory().div_ceil(1 << 20),
         seed: seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 33),
     };
-    let mut engine = Engine::new(table, settings, limits.time_limit.unwrap_or(Duration::MAX));
+    let mut engine = Engine::new(session, settings, limits.time_limit.unwrap_or(Duration::MAX));
     let text =
         |line: BatchLine| line.read(|text| Ok(text.into())).map_err(|error| error.to_string());
     let read = source::read_batch(Path::new("-"), |line| engine.hear(text(line)));

@@ -1,8 +1,9 @@
 use super::Output;
-use crate::catalogue::{Entry, GAMES};
 use crate::exit::Exit;
-use crate::report::columns;
 use anyhow::Result;
+use napkin_engine::api::GameInfo;
+use napkin_engine::text::columns;
+use napkin_engine::{Entry, GAMES};
 use serde_json::json;
 
 /// List the games, and how their positions are given
@@ -14,10 +15,6 @@ Examples:
 pub struct Arguments {}
 
 pub fn run(output: Output) -> Result<Exit> {
-    let data = |entry: &Entry| {
-        let Entry { name, title, positions, example, flags, .. } = entry;
-        json!({ "name": name, "title": title, "positions": positions, "example": example, "flags": flags })
-    };
     let rows = |entry: &Entry| {
         let quote = if entry.example.contains(' ') { "'" } else { "" };
         let flags = String::from_iter(entry.flags.iter().map(|flag| format!(" [{flag}]")));
@@ -30,6 +27,6 @@ pub fn run(output: Output) -> Result<Exit> {
         ]
     };
     let text = || columns(&Vec::from_iter(GAMES.iter().flat_map(rows)), "").trim_end().to_owned();
-    output.print(&json!({ "games": Vec::from_iter(GAMES.iter().map(data)) }), text)?;
+    output.print(&json!({ "games": Vec::from_iter(GAMES.iter().map(GameInfo::from)) }), text)?;
     Ok(Exit::Done)
 }

@@ -15,13 +15,11 @@ pub mod solve;
 pub mod survivors;
 pub mod verify;
 
-use crate::catalogue::{self, Entry, GAMES, Options, Undrawn};
 use crate::exit::{bad_input, note};
-use crate::record::{self, Hints};
 use crate::source;
-use crate::table::Table;
 use anyhow::{Context, Result};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use napkin_engine::{Entry, GAMES, Hints, Options, Session, Undrawn};
 use napkin_game::Limits;
 use serde::Serialize;
 use std::io::{self, Write};
@@ -48,7 +46,7 @@ impl Output {
 fn game() -> impl TypedValueParser<Value = &'static Entry> {
     let name = |entry: &Entry| PossibleValue::new(entry.name).help(entry.positions);
     let names = PossibleValuesParser::new(GAMES.iter().map(name));
-    names.try_map(|name| catalogue::find(&name))
+    names.try_map(|name| napkin_engine::find(&name))
 }
 
 #[derive(clap::Args)]
@@ -74,37 +72,37 @@ impl RecordArguments {
         self.record.join(" ")
     }
 
-    fn try_open(&self) -> Result<Result<Box<dyn Table>, Undrawn>> {
+    fn try_open(&self) -> Result<Result<Box<dyn Session>, Undrawn>> {
         try_open(&self.argument(), &self.hints()).map_err(|error| match &self.record[..] {
             // `solve` and `play` take the game first, so people write it here too.
-            [game, _, ..] if catalogue::find(game).is_ok() => bad_input(format!(
+            [game, _, ..] if napkin_engine::find(game).is_ok() => bad_input(format!(
                 "`{game}` is a game, and this command starts with the record; write --game {game}"
             )),
             _ => error,
         })
     }
 
-    fn open(&self) -> Result<Box<dyn Table>> {
+    fn open(&self) -> Result<Box<dyn Session>> {
         self.try_open()?.map_err(refuse)
     }
 }
 
 /// Opens the game that an argument gives, and says what had to be assumed.
-fn try_open(argument: &str, hints: &Hints) -> Result<Result<Box<dyn Table>, Undrawn>> {
+fn try_open(argument: &str, hints: &Hints) -> Result<Result<Box<dyn Session>, Undrawn>> {
     let mut hints = hints.clone();
     hints.options.reading.file = Some(argument.into());
-    let opened = source::position(argument, |text| match record::read(text, &hints) {
-        Ok(table) => Ok(Ok(table)),
+    let opened = source::position(argument, |text| match napkin_engine::read(text, &hints) {
+        Ok(session) => Ok(Ok(session)),
         Err(error) => Undrawn::of(text, &hints).map(Err).ok_or(error),
     })?;
-    Ok(opened.inspect(|table| table.record().details.notes.iter().for_each(|text| note(text))))
+    Ok(opened.inspect(|session| session.record().details.notes.iter().for_each(|text| note(text))))
 }
 
 /// For a command that can do nothing without a picture.
-fn open(argument: &str, hints: &Hints) -> Result<Box<dyn Table>> {
-    let table = try_open(argument, hints)?.map_err(refuse)?;
-    catalogue::check_drawable(table.record()).map_err(bad_input)?;
-    Ok(table)
+fn open(argument: &str, hints: &Hints) -> Result<Box<dyn Session>> {
+    let session = try_open(argument, hints)?.map_err(refuse)?;
+    napkin_engine::check_drawable(session.record()).map_err(bad_input)?;
+    Ok(session)
 }
 
 fn refuse(undrawn: Undrawn) -> anyhow::Error {

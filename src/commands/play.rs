@@ -1,9 +1,8 @@
 use super::{Output, game};
-use crate::catalogue::{Entry, Options};
 use crate::exit::{Exit, bad_input};
-use crate::record::{Hints, Seat};
 use crate::server::{self, Access, SiteUrl};
 use anyhow::Result;
+use napkin_engine::{Entry, Hints, Options, Seat};
 use serde::Serialize;
 use std::io::{self, Write};
 

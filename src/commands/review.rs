@@ -1,10 +1,10 @@
+use super::solve::SolveResult;
 use super::{Output, RecordArguments};
-use crate::catalogue::Rules;
 use crate::exit::{Exit, bad_input, note};
 use crate::memory;
 use crate::supervisor::duration;
-use crate::table::{Budget, Review};
 use anyhow::Result;
+use napkin_engine::{Budget, Review, Rules};
 use serde::Serialize;
 use std::num::NonZero;
 use std::time::Duration;
@@ -37,19 +37,19 @@ struct Report<'a> {
 pub fn run(arguments: &Arguments, output: Output) -> Result<Exit> {
     let Arguments { record, time_limit, threads } = arguments;
     let opened = record.try_open()?;
-    let mut budget = Budget::of(*time_limit);
+    let mut budget = memory::within_cap(Budget::of(*time_limit));
     budget.threads = threads.get().min(memory::most_threads());
-    let table = match opened {
-        Ok(table) => table,
+    let session = match opened {
+        Ok(session) => session,
         Err(undrawn) => {
             note(&undrawn.why);
-            let report = undrawn.solve(&mut budget.share(1));
-            output.print(&report, || report.sentences())?;
-            return Ok(if report.solved { Exit::Done } else { Exit::Limit });
+            let result = SolveResult::from(undrawn.solve(&mut budget.share(1)));
+            output.print(&result, || result.sentences())?;
+            return Ok(if result.report.solved { Exit::Done } else { Exit::Limit });
         }
     };
-    let review = &table.review(&budget).map_err(|refusal| bad_input(refusal.error))?;
-    let (game, options) = (&table.record().game, table.record().options.rules());
+    let review = &session.review(&budget).map_err(bad_input)?;
+    let (game, options) = (&session.record().game, session.record().options.rules());
     output.print(&Report { game, options, review }, || text(review))?;
     Ok(Exit::Done)
 }

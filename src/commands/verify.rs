@@ -1,11 +1,13 @@
 use super::Output;
 use crate::exit::{Exit, Failure, bad_input};
-use crate::report::{self, counted, signed};
 use crate::source;
 use crate::supervisor::{LimitFlags, Supervisor};
+use crate::words::counted;
 use anyhow::Result;
 use napkin_checker::{Claim, Error, Progress, Proved, Worth, verify_watched};
-use napkin_game::{Limits, Outcome, Stop};
+use napkin_engine::api::Verified;
+use napkin_engine::text::signed;
+use napkin_game::{Limits, Stop};
 use serde::Serialize;
 use std::ops::ControlFlow::{Break, Continue};
 use std::path::{Path, PathBuf};
@@ -30,14 +32,9 @@ pub struct Arguments {
 
 /// The field names are the JSON keys.
 #[derive(Serialize)]
-struct Accepted<'a> {
-    verified: bool,
-    game: &'a str,
-    rules: &'a str,
-    position: &'a str,
+struct Accepted {
     #[serde(flatten)]
-    worth: report::Worth,
-    steps: u64,
+    verified: Verified,
     seconds: f64,
 }
 
@@ -56,12 +53,12 @@ pub fn run(arguments: &Arguments, output: Output) -> Result<Exit> {
         exit: supervisor.exit(stop),
         message: format!("{stop} before the end of {name}, so nothing is proved"),
     })?;
-    let seconds = report::seconds(supervisor.limits.progress().elapsed);
+    let seconds = napkin_engine::seconds(supervisor.limits.progress().elapsed);
 
     match checked {
         Ok(proved) => {
-            supervisor
-                .print(|| output.print(&data(&proved, seconds), || text(&proved, seconds)))?;
+            let data = Accepted { verified: Verified::from(&proved), seconds };
+            supervisor.print(|| output.print(&data, || text(&proved, seconds)))?;
             Ok(Exit::Done)
         }
         Err(error) => match error.downcast()? {
@@ -109,21 +106,6 @@ fn quote(line: &str) -> String {
         line if line.chars().count() > 200 => format!("\n    {line:.200}..."),
         line => format!("\n    {line}"),
     }
-}
-
-fn data(Proved { claim, steps, .. }: &Proved, seconds: f64) -> Accepted<'_> {
-    let Claim { game, rules, position, .. } = claim;
-    let mut worth = report::Worth::default();
-    let outcome = |wins| Some(if wins { Outcome::Win } else { Outcome::Loss });
-    match claim.worth {
-        Worth::Value(value) => worth.value = Some(value),
-        Worth::Nimber(nimber) => {
-            (worth.outcome, worth.nimber) = (outcome(nimber > 0), Some(nimber))
-        }
-        Worth::Win | Worth::Loss => worth.outcome = outcome(claim.worth == Worth::Win),
-        _ => {}
-    }
-    Accepted { verified: true, game, rules, position, worth, steps: *steps, seconds }
 }
 
 fn text(Proved { claim, steps, .. }: &Proved, seconds: f64) -> String {

@@ -3,8 +3,8 @@
 mod lock;
 
 use crate::exit::{Failure, bad_input, note};
-use crate::report::counted;
 use crate::supervisor::{Supervisor, duration};
+use crate::words::counted;
 use crate::{files, source};
 use anyhow::Result;
 use lock::Lock;

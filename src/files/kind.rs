@@ -1,7 +1,7 @@
 //! The kinds of file that napkin writes, as their names and contents show them.
 
-use crate::record::{self, Hints};
 use crate::source;
+use napkin_engine::Hints;
 use napkin_records::Clues;
 use std::io::Read;
 use std::path::Path;
@@ -27,8 +27,12 @@ impl Kind {
     /// What a file holds, if it is something that napkin writes.
     pub fn of(path: &Path) -> Option<Self> {
         let mut head = Vec::new();
-        source::open(path).ok()?.take(source::LONGEST as u64).read_to_end(&mut head).ok()?;
-        let text = source::typed(&String::from_utf8_lossy(&head));
+        source::open(path)
+            .ok()?
+            .take(napkin_engine::text::LONGEST as u64)
+            .read_to_end(&mut head)
+            .ok()?;
+        let text = napkin_engine::text::typed(&String::from_utf8_lossy(&head));
         let text = text.trim_start();
         let headings = [
             ("napkin database", Self::Database),
@@ -45,7 +49,8 @@ impl Kind {
         } else {
             // A game with a fault in it is still somebody's record.
             let is_foreign = !matches!(napkin_records::read(text, Clues::default()), Ok(None));
-            (is_foreign || record::read(text, &Hints::default()).is_ok()).then_some(Self::Record)
+            (is_foreign || napkin_engine::read(text, &Hints::default()).is_ok())
+                .then_some(Self::Record)
         }
     }
 

@@ -1,7 +1,7 @@
 //! One side of a match. After a forfeit its engine is started afresh.
 
-use crate::record::{self, LONGEST_NAME, Record, Seat};
 use crate::ugi::{Client, Fault, printable};
+use napkin_engine::{LONGEST_NAME, Record, Seat};
 use napkin_game::Limits;
 use napkin_game::opponent::Level;
 use std::collections::BTreeMap;
@@ -30,7 +30,7 @@ impl FromStr for Program {
             .strip_prefix("level")
             .map_or(&*lower, |rest| rest.trim_start_matches([' ', '-', ':', '=']));
         if let Ok(number) = number.parse() {
-            return record::level(number).map(Self::Level);
+            return napkin_engine::level(number).map(Self::Level);
         }
         let words =
             if Path::new(text).is_file() { Some(vec![text.into()]) } else { shlex::split(text) };

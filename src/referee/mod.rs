@@ -8,10 +8,9 @@ pub use elo::Elo;
 pub use entrant::{Entrant, Program};
 pub use openings::Openings;
 
-use crate::record::Record;
-use crate::table::Table;
 use crate::ugi::{Fault, printable};
-use anyhow::{Result, anyhow};
+use anyhow::Result;
+use napkin_engine::{Record, Session};
 use napkin_game::{Limits, Outcome, Player, Stop};
 use std::time::{Duration, Instant};
 
@@ -64,17 +63,17 @@ impl Referee {
         mut seats: [&mut Entrant; 2],
         limits: &mut Limits,
     ) -> Result<Played> {
-        let mut table = opening.clone().open().map_err(|flaw| anyhow!("{flaw}"))?;
-        let (outcome, forfeit) = match self.conduct(&mut *table, &mut seats, limits) {
-            Ok(()) => (table.outcome(Player::A).unwrap_or(Outcome::Draw), None),
+        let mut session = opening.clone().open()?;
+        let (outcome, forfeit) = match self.conduct(&mut *session, &mut seats, limits) {
+            Ok(()) => (session.outcome(Player::A).unwrap_or(Outcome::Draw), None),
             Err(Halt::Stopped(stop)) => return Err(stop.into()),
             Err(Halt::Forfeit(seat, cause)) => {
                 seats[seat.index()].forfeit();
                 (if seat == Player::A { Outcome::Loss } else { Outcome::Win }, Some(cause))
             }
         };
-        let scores = table.score(Player::A).zip(table.score(Player::B)).map(Into::into);
-        let mut record = table.record().clone();
+        let scores = session.score(Player::A).zip(session.score(Player::B)).map(Into::into);
+        let mut record = session.record().clone();
         record.seats = Vec::from_iter(seats.map(|entrant| entrant.seat()));
         record.details.winner =
             forfeit.as_ref().map(|_| if outcome == Outcome::Win { 1 } else { 2 });
@@ -83,7 +82,7 @@ impl Referee {
 
     fn conduct(
         &self,
-        table: &mut dyn Table,
+        session: &mut dyn Session,
         seats: &mut [&mut Entrant; 2],
         limits: &mut Limits,
     ) -> Result<(), Halt> {
@@ -94,8 +93,8 @@ impl Referee {
         }
         let (Pace::EachMove(time) | Pace::Clock { time, .. }) = self.pace;
         let (mut clocks, mut graces) = ([time; 2], [self.grace; 2]);
-        while let Some(seat) = table.to_move() {
-            let moves = &table.record().moves;
+        while let Some(seat) = session.to_move() {
+            let moves = &session.record().moves;
             let awaited = format!("move {}", moves.len() + 1);
             let position = self.position(moves);
             let (go, clock, started) = (self.go(clocks), &mut clocks[seat.index()], Instant::now());
@@ -107,8 +106,8 @@ impl Referee {
                 *grace = grace.saturating_sub(started.elapsed().saturating_sub(*clock));
                 *clock = clock.saturating_sub(started.elapsed()).saturating_add(increment);
             }
-            table.advance(&name).map_err(|refusal| {
-                let (name, why) = (printable(&name, 60), printable(&refusal.error, 200));
+            session.advance(&name).map_err(|error| {
+                let (name, why) = (printable(&name, 60), printable(&error.error, 200));
                 Halt::Forfeit(
                     seat,
                     format!("played `{name}` as {awaited}, which is illegal: {why}"),

@@ -1,7 +1,6 @@
 //! Random first turns, so that engines that always choose alike still play different games.
 
-use crate::record::{Record, level};
-use crate::table::{Budget, Refusal, Style};
+use napkin_engine::{Budget, Record, RequestError, Style, level};
 use napkin_search::intern::mix;
 use std::collections::HashSet;
 use std::time::Duration;
@@ -21,7 +20,7 @@ impl Openings {
         Self { start, turns, seed: mix(seed), used: HashSet::new() }
     }
 
-    pub fn next(&mut self) -> Result<Record, Refusal> {
+    pub fn next(&mut self) -> Result<Record, RequestError> {
         let mut opening = self.draw()?;
         for _ in 1..TRIES {
             if self.used.insert(opening.moves.clone()) {
@@ -33,19 +32,19 @@ impl Openings {
     }
 
     /// A beginner's turns, short of one that would end the game.
-    fn draw(&mut self) -> Result<Record, Refusal> {
-        let (mut table, budget) = (self.start.clone().open()?, Budget::of(Duration::MAX));
-        let beginner = Style::Level(level(1).map_err(Refusal::new)?);
+    fn draw(&mut self) -> Result<Record, RequestError> {
+        let (mut session, budget) = (self.start.clone().open()?, Budget::of(Duration::MAX));
+        let beginner = Style::Level(level(1).map_err(RequestError::new)?);
         for _ in 0..self.turns {
-            let before = table.record().clone();
+            let before = session.record().clone();
             self.seed = self.seed.wrapping_add(1);
-            for name in table.think(&beginner, mix(self.seed), &budget)? {
-                table.advance(&name)?;
+            for name in session.think(&beginner, mix(self.seed), &budget)? {
+                session.advance(&name)?;
             }
-            if table.to_move().is_none() {
+            if session.to_move().is_none() {
                 return Ok(before);
             }
         }
-        Ok(table.record().clone())
+        Ok(session.record().clone())
     }
 }

@@ -1,6 +1,7 @@
 //! Keeps other sites from using the server through a visitor's browser.
 
-use super::{SiteUrl, refuse};
+use super::address::SiteUrl;
+use super::response::refuse;
 use axum::extract::{Request, State};
 use axum::http::uri::Authority;
 use axum::http::{HeaderMap, HeaderValue, Method, StatusCode, header};

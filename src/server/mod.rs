@@ -1,20 +1,17 @@
 //! The server of `napkin play`: the pages, and the API wrapped in HTTP. It keeps no games.
 
 mod address;
-mod api;
 mod connections;
 mod guard;
-mod lab;
 mod pages;
 mod priority;
+mod response;
 mod workers;
 
 pub use address::{SiteUrl, local_address, network_addresses};
 pub use guard::Access;
 
-use crate::table::{Budget, Refusal};
 use anyhow::{Context, Result};
-use api::Call;
 use axum::body::Bytes;
 use axum::extract::rejection::PathRejection;
 use axum::extract::{DefaultBodyLimit, FromRequest, Path, Request, State};
@@ -23,6 +20,9 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Extension, Json, Router, middleware};
 use connections::{CLIENT_TIMEOUT, IdleSince};
+use napkin_engine::api::{self, Call};
+use napkin_engine::{Budget, RequestError};
+use response::refuse;
 use serde::Serialize;
 use std::io::ErrorKind;
 use std::net::TcpListener;
@@ -52,17 +52,12 @@ pub fn serve(listener: TcpListener, access: Access) -> Result<()> {
 fn router(access: Access) -> Router {
     Router::new()
         .route("/api/v1/{call}", post(call))
-        .route("/api/v1/lab", post(lab))
         .route("/api/v1/decode", post(decode))
         .fallback_service(get(pages::page))
         .with_state(Arc::new(Workers::new()))
-        .layer(DefaultBodyLimit::max(crate::source::LONGEST))
+        .layer(DefaultBodyLimit::max(napkin_engine::text::LONGEST))
         .layer(access.cors())
         .layer(middleware::from_fn_with_state(Arc::new(access), guard::guard))
-}
-
-fn refuse(status: StatusCode, error: &str) -> Response {
-    (status, Json(Refusal::new(error))).into_response()
 }
 
 /// A request's body, which has arrived in time and is within the limit.
@@ -94,16 +89,8 @@ async fn call(
     let Ok(Path(call)) = call else {
         return refuse(StatusCode::NOT_FOUND, "the API has no such call");
     };
-    let answer = move |budget: &Budget| api::answer(call, &body, budget);
+    let answer = move |budget: &Budget| api::answer(call.read(&body)?, budget);
     connection.busy_with(respond(&workers, call.search_time(), answer)).await
-}
-
-async fn lab(
-    State(workers): State<Arc<Workers>>,
-    Extension(connection): Extension<IdleSince>,
-    WholeBody(body): WholeBody,
-) -> Response {
-    connection.busy_with(respond(&workers, None, move |_| lab::answer(&body))).await
 }
 
 /// Takes a file's bytes, so that the page reads it as the command line does.
@@ -112,18 +99,18 @@ async fn decode(
     Extension(connection): Extension<IdleSince>,
     WholeBody(body): WholeBody,
 ) -> Response {
-    let text = move |_: &_| Ok(serde_json::json!({ "text": crate::source::decode(&body) }));
+    let text = move |_: &_| Ok(serde_json::json!({ "text": napkin_engine::text::decode(&body) }));
     connection.busy_with(respond(&workers, None, text)).await
 }
 
 async fn respond<Reply: Serialize>(
     workers: &Workers,
     search: Option<Duration>,
-    answer: impl FnOnce(&Budget) -> Result<Reply, Refusal> + Send + 'static,
+    answer: impl FnOnce(&Budget) -> Result<Reply, RequestError> + Send + 'static,
 ) -> Response {
     let reply = move |budget: &_| match answer(budget) {
         Ok(reply) => Json(reply).into_response(),
-        Err(refusal) => (StatusCode::BAD_REQUEST, Json(refusal)).into_response(),
+        Err(error) => (StatusCode::BAD_REQUEST, Json(error)).into_response(),
     };
     workers.run(search, reply).await.unwrap_or_else(|failure| match failure {
         workers::Failure::Busy => {

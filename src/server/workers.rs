@@ -2,7 +2,7 @@
 //! people's moves.
 
 use super::priority::Priority;
-use crate::table::{Budget, Computers};
+use napkin_engine::{Budget, Computers};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
@@ -124,7 +124,11 @@ impl Workers {
     ) -> Result<Running<T>, Failure> {
         let (sender, reply) = oneshot::channel();
         let running = Running { reply, priority: Arc::default(), cancel: Arc::default() };
-        let budget = Budget::new(time, running.cancel.clone(), self.computers.clone());
+        let budget = crate::memory::within_cap(Budget::new(
+            time,
+            running.cancel.clone(),
+            self.computers.clone(),
+        ));
         let priority = running.priority.clone();
         // The solvers recurse once for each move.
         let thread = std::thread::Builder::new().stack_size(16 << 20).spawn(move || {

@@ -1,6 +1,6 @@
 //! An engine in another process, which may do anything at all.
 
-use super::printable;
+use super::lines::printable;
 use napkin_game::{Limits, Stop};
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process::{Child, Command, Stdio};

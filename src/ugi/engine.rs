@@ -1,12 +1,11 @@
 //! napkin as an engine. A bad command gets an error, and then any reply that its sender waits for.
 
 use super::go::Go;
+use super::lines::{complain, say};
 use super::search::{NO_MOVE, Plan, Search, Task};
-use super::{Settings, complain, say};
-use crate::catalogue::Options;
+use super::settings::Settings;
 use crate::memory;
-use crate::record::Record;
-use crate::table::{Budget, Computers, Table};
+use napkin_engine::{Budget, Computers, Options, Record, Session};
 use napkin_game::{Outcome, Player};
 use napkin_search::intern::mix;
 use std::sync::Arc;
@@ -19,7 +18,7 @@ pub struct Engine {
     /// What `startpos` means.
     start: Record,
     /// `None` after a refused `position`: the sender no longer means the one before.
-    table: Option<Box<dyn Table>>,
+    session: Option<Box<dyn Session>>,
     settings: Settings,
     /// The most for one search, whatever `go` allows.
     longest: Duration,
@@ -30,16 +29,16 @@ pub struct Engine {
 }
 
 impl Engine {
-    pub fn new(table: Box<dyn Table>, settings: Settings, longest: Duration) -> Self {
-        let start = Record { drawing: None, ..table.record().clone() };
-        let (table, computers) = (Some(table), Computers::default());
-        Self { start, table, settings, longest, computers, searches: 0, search: None, plan: None }
+    pub fn new(session: Box<dyn Session>, settings: Settings, longest: Duration) -> Self {
+        let start = Record { drawing: None, ..session.record().clone() };
+        let (session, computers) = (Some(session), Computers::default());
+        Self { start, session, settings, longest, computers, searches: 0, search: None, plan: None }
     }
 
     /// Carries out a line, and says whether more are wanted.
     pub fn hear(&mut self, line: Result<String, String>) -> bool {
         // A line that could not be read may have been a `position`.
-        let line = line.inspect_err(|_| self.table = None);
+        let line = line.inspect_err(|_| self.session = None);
         let heard =
             line.and_then(|line| match Vec::from_iter(line.split_whitespace()).split_first() {
                 Some((command, words)) => self.obey(&command.to_ascii_lowercase(), words),
@@ -92,7 +91,7 @@ impl Engine {
     }
 
     fn set_position(&mut self, words: &[&str]) -> Result<(), String> {
-        self.table = None;
+        self.session = None;
         // Some senders write `moves` before every move.
         let mut parts = words.split(|&word| word == "moves");
         let record =
@@ -109,32 +108,34 @@ impl Engine {
                         .into(),
                 ),
             };
-        let mut table = record.open().map_err(|flaw| format!("bad position: {flaw}"))?;
+        let mut session = record.open().map_err(|error| format!("bad position: {error}"))?;
         for (number, name) in (1..).zip(parts.flatten()) {
-            table
+            session
                 .advance(name)
-                .map_err(|refusal| format!("move {number}, `{name}`: {}", refusal.error))?;
+                .map_err(|error| format!("move {number}, `{name}`: {}", error.error))?;
         }
-        self.table = Some(table);
+        self.session = Some(session);
         Ok(())
     }
 
     /// Without a position the game is over and has no result, which ends the sender's game loop.
     fn answer(&self, question: &[&str]) -> String {
-        let table = self.table.as_deref();
-        if table.is_none() {
+        let session = self.session.as_deref();
+        if session.is_none() {
             complain(NO_POSITION);
         }
-        let mover = table.and_then(Table::to_move);
+        let mover = session.and_then(Session::to_move);
         match &*question.join(" ").to_ascii_lowercase() {
             "p1turn" => (mover == Some(Player::A)).to_string(),
             "gameover" => mover.is_none().to_string(),
-            "result" => String::from(match table.and_then(|table| table.outcome(Player::A)) {
-                Some(Outcome::Win) => "p1win",
-                Some(Outcome::Loss) => "p2win",
-                Some(Outcome::Draw) => "draw",
-                None => "none",
-            }),
+            "result" => {
+                String::from(match session.and_then(|session| session.outcome(Player::A)) {
+                    Some(Outcome::Win) => "p1win",
+                    Some(Outcome::Loss) => "p2win",
+                    Some(Outcome::Draw) => "draw",
+                    None => "none",
+                })
+            }
             _ => {
                 complain("`query` takes p1turn, gameover or result");
                 "none".into()
@@ -144,8 +145,8 @@ impl Engine {
 
     fn go(&mut self, go: &Go) -> Result<(), String> {
         self.finish();
-        let table = self.table.as_ref().ok_or(NO_POSITION)?;
-        let (game, mover) = (table.record(), table.to_move().ok_or("the game is over")?);
+        let session = self.session.as_ref().ok_or(NO_POSITION)?;
+        let (game, mover) = (session.record(), session.to_move().ok_or("the game is over")?);
         if let Some(next) =
             self.plan.as_ref().and_then(|plan| plan.next(game)).filter(|_| !go.is_infinite)
         {
@@ -155,7 +156,8 @@ impl Engine {
         let Settings { level, threads, megabytes, seed } = self.settings;
         let stop = Arc::<AtomicBool>::default();
         let time = go.time(mover).min(self.longest);
-        let mut budget = Budget::new(time, stop.clone(), self.computers.clone());
+        let mut budget =
+            crate::memory::within_cap(Budget::new(time, stop.clone(), self.computers.clone()));
         (budget.memory, budget.threads) = (
             memory::for_tables(memory::cap(Some(megabytes << 20))),
             threads.min(memory::most_threads()),

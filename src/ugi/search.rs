@@ -1,8 +1,7 @@
 //! A search on its own thread, so that commands are still heard.
 
-use super::{complain, say};
-use crate::record::Record;
-use crate::table::{Budget, Refusal, Style};
+use super::lines::{complain, say};
+use napkin_engine::{Budget, Record, RequestError, Style};
 use napkin_game::opponent::Level;
 use std::io;
 use std::panic::{self, AssertUnwindSafe};
@@ -45,7 +44,7 @@ pub struct Task {
 }
 
 impl Task {
-    fn think(&self) -> Result<Vec<String>, Refusal> {
+    fn think(&self) -> Result<Vec<String>, RequestError> {
         self.game.clone().open()?.think(&Style::Level(self.level), self.seed, &self.budget)
     }
 
@@ -53,8 +52,8 @@ impl Task {
         let started = Instant::now();
         // The sender waits for `bestmove`, so even a panic must lead to one.
         let turn = panic::catch_unwind(AssertUnwindSafe(|| self.think()))
-            .unwrap_or_else(|_| Err(Refusal::new("the search failed")));
-        let turn = turn.inspect_err(|refusal| complain(&refusal.error)).unwrap_or_default();
+            .unwrap_or_else(|_| Err(RequestError::new("the search failed")));
+        let turn = turn.inspect_err(|error| complain(&error.error)).unwrap_or_default();
         let is_stopped = || self.stop.load(Ordering::SeqCst);
         let was_cut_short = is_stopped();
         if !turn.is_empty() {

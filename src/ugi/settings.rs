@@ -1,6 +1,5 @@
 //! The engine's options.
 
-use crate::record;
 use napkin_game::opponent::Level;
 
 const MOST_THREADS: u64 = 1024;
@@ -45,7 +44,7 @@ impl Settings {
                 || format!("`{name}` takes a number from {least} to {most}, not `{value}`"),
             )?;
         match name {
-            "level" => self.level = record::level(number as u8)?,
+            "level" => self.level = napkin_engine::level(number as u8)?,
             "threads" => self.threads = number as usize,
             "hash" => self.megabytes = number,
             _ => self.seed = number,

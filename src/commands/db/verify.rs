@@ -2,8 +2,8 @@ use super::contents::Contents;
 use crate::commands::Output;
 use crate::database::{self, LockedFile, go_on_after};
 use crate::exit::{Exit, Failure};
-use crate::report::{self, counted};
 use crate::supervisor::Supervisor;
+use crate::words::counted;
 use anyhow::Result;
 use napkin_game::database::{Verification, Wrong};
 use serde::Serialize;
@@ -60,7 +60,7 @@ pub fn run(arguments: &Arguments, supervisor: &mut Supervisor, output: Output) -
     let saved = if may_save(&wrong) { file.save(|out| verification.save(out)) } else { Ok(()) };
 
     let ((checked, unchecked), file) = (verification.counts(), db.display().to_string());
-    let (verified, stopped) = (unchecked == 0 && wrong.is_empty(), stop.map(report::reason));
+    let (verified, stopped) = (unchecked == 0 && wrong.is_empty(), stop.map(napkin_engine::reason));
     let verdict = Verdict { file, verified, checked, unchecked, wrong, stopped };
     let printed = supervisor.print(|| output.print(&verdict, || verdict.text(remove_wrong)));
     saved?;

@@ -1,4 +1,5 @@
-use super::{Format, Output, Partial, columns, finish, headings};
+use super::common::{Format, Partial, columns, finish, headings};
+use crate::commands::Output;
 use crate::commands::RecordArguments;
 use crate::exit::{Exit, bad_input};
 use crate::files::{self, Kind, Overwrite};
@@ -39,7 +40,7 @@ pub fn run(arguments: &Arguments, output: Output) -> Result<Exit> {
     if runs == 0 {
         return Err(bad_input(napkin_jam::Refusal::NoRuns.to_string()));
     }
-    let exhibit = arguments.record.open()?.exhibit().map_err(|refusal| bad_input(refusal.error))?;
+    let exhibit = arguments.record.open()?.exhibit().map_err(bad_input)?;
     if let Some(path) = &arguments.output {
         arguments.overwrite.check(
             path,

@@ -1,12 +1,13 @@
+use super::common::{stopped, while_saving};
 use super::self_play::{self, TORUS};
-use super::{Output, stopped, while_saving};
+use crate::commands::Output;
 use crate::database::{self, LockedFile};
 use crate::exit::{Exit, bad_input};
 use crate::files::{self, Kind, Overwrite};
 use crate::source;
 use crate::supervisor::{LimitFlags, Supervisor, duration};
-use crate::table::Refusal;
 use anyhow::{Context, Result};
+use napkin_engine::RequestError;
 use napkin_jam::report::{self, Checkpoint, Exhibit, PAGE, Programme, RECORD, Unfinished};
 use serde_json::json;
 use std::fs;
@@ -103,8 +104,8 @@ fn make(
     Ok(made)
 }
 
-fn refused(refusal: Refusal) -> anyhow::Error {
-    bad_input(refusal.error)
+fn refused(error: RequestError) -> anyhow::Error {
+    bad_input(error)
 }
 
 /// The user names only the folder, so a file in it is replaced only if an earlier report wrote it.

@@ -1,8 +1,6 @@
 //! The game in the report that stands in for the paper's game between people.
 
-use crate::catalogue::Options;
-use crate::record::{self, Hints, Seat};
-use crate::table::{Budget, Refusal, Style, Table};
+use napkin_engine::{Budget, Hints, Options, RequestError, Seat, Session, Style};
 use napkin_game::Limits;
 use napkin_game::opponent::Level;
 use napkin_jam::report::{Checkpoint, Programme};
@@ -12,12 +10,12 @@ pub const TORUS: &str = "6x6";
 /// At full effort.
 const NODES_FOR_A_TURN: f64 = 10_000.0;
 
-pub fn start() -> Result<Box<dyn Table>, Refusal> {
+pub fn start() -> Result<Box<dyn Session>, RequestError> {
     let mut options = Options::default();
-    options.set("board", "torus").map_err(Refusal::new)?;
+    options.set("board", "torus").map_err(RequestError::new)?;
     let seats = vec![Seat::Computer(Level::TOP.number()); 2];
     let hints = Hints { game: Some("boxes".into()), options, seats };
-    record::read(TORUS, &hints).map_err(Refusal::new)
+    napkin_engine::read(TORUS, &hints).map_err(RequestError::new)
 }
 
 /// Plays the top level against itself from the checkpoint's moves on, until the game is over or
@@ -26,12 +24,12 @@ pub fn play(
     Programme { effort, seed }: Programme,
     checkpoint: &Checkpoint,
     limits: &mut Limits,
-) -> Result<Box<dyn Table>, Refusal> {
+) -> Result<Box<dyn Session>, RequestError> {
     let mut game = start()?;
     checkpoint.moves().iter().try_for_each(|name| game.advance(name))?;
     while game.to_move().is_some() && limits.check().is_ok() {
         // With no clock and no tables from earlier turns, a stop cannot change the game.
-        let mut budget = Budget::of(Duration::MAX);
+        let mut budget = crate::memory::within_cap(Budget::of(Duration::MAX));
         budget.nodes = (NODES_FOR_A_TURN * effort.min(1.0)).ceil() as u64;
         let seed = seed.wrapping_add(game.turns().len() as u64);
         let turn = game.think(&Style::Level(Level::TOP), seed, &budget)?;

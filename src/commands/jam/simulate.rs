@@ -1,5 +1,6 @@
+use super::common::{Format, Partial, columns, finish, headings, lattice, while_saving};
 use super::theory::LENGTHS;
-use super::{Format, Output, Partial, columns, finish, headings, lattice, while_saving};
+use crate::commands::Output;
 use crate::database::DatabaseFlags;
 use crate::exit::{Exit, bad_input};
 use crate::files::{self, Kind, Overwrite};

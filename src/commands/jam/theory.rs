@@ -1,4 +1,5 @@
-use super::{Format, Output, columns, headings, lattice};
+use super::common::{Format, columns, headings, lattice};
+use crate::commands::Output;
 use crate::exit::Exit;
 use crate::files::{self, Kind, Overwrite};
 use anyhow::Result;

@@ -2,8 +2,8 @@
 
 use crate::exit::bad_input;
 use crate::files;
-use crate::record::Record;
 use anyhow::{Context, Result};
+use napkin_engine::Record;
 use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};

@@ -2,13 +2,12 @@ mod folder;
 mod summary;
 
 use super::{Output, engine, game};
-use crate::catalogue::{Entry, Options};
 use crate::exit::{Exit, bad_input};
-use crate::record::Record;
 use crate::referee::{Entrant, Openings, Pace, Program, Referee};
 use crate::supervisor::{LimitFlags, Supervisor, duration};
 use anyhow::Result;
 use folder::Folder;
+use napkin_engine::{Entry, Options, Record};
 use napkin_game::Stop;
 use napkin_search::intern::mix;
 use std::io::{self, Write};
@@ -75,17 +74,17 @@ fn even(text: &str) -> Result<usize, &'static str> {
 impl Arguments {
     /// The game so far, and its start on one line.
     fn start(&self) -> Result<(Record, String)> {
-        let mut table = engine::start(self.game, &self.position, &self.options)?;
-        if table.to_move().is_none() {
+        let mut session = engine::start(self.game, &self.position, &self.options)?;
+        if session.to_move().is_none() {
             return Err(bad_input("the game is over, so there is nothing to play"));
         }
-        table.show(0).map_err(|refusal| bad_input(refusal.error))?;
-        let mut record = Record { seats: Vec::new(), drawing: None, ..table.record().clone() };
+        session.show(0).map_err(bad_input)?;
+        let mut record = Record { seats: Vec::new(), drawing: None, ..session.record().clone() };
         // A diagram may have B to move, where the line that engines get has the first player.
         if record.options.to_move.take().is_some() || record.start.trim().contains('\n') {
-            record.start = table.position();
+            record.start = session.position();
         }
-        Ok((record, table.position()))
+        Ok((record, session.position()))
     }
 
     /// Whether `fen` is the game's usual start, also for an engine that was given the match's options.
@@ -130,7 +129,7 @@ pub fn run(arguments: &Arguments, output: Output) -> Result<Exit> {
     let mut openings = Openings::new(start, arguments.opening_turns, arguments.seed);
     let mut games = Vec::new();
     let ended = (0..arguments.games / 2).try_for_each(|_| -> Result<()> {
-        let opening = openings.next().map_err(|refusal| bad_input(refusal.error))?;
+        let opening = openings.next().map_err(bad_input)?;
         for first in [0, 1] {
             let mut seats = entrants.each_mut();
             seats.rotate_left(first);

@@ -1,9 +1,8 @@
 //! A match's results, as data and in words. The field names are the JSON keys.
 
 use super::folder::Folder;
-use crate::catalogue::Rules;
 use crate::referee::{Elo, Entrant, Played};
-use crate::report::seconds;
+use napkin_engine::{Rules, seconds};
 use napkin_game::Outcome;
 use serde::Serialize;
 use std::path::PathBuf;

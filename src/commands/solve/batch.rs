@@ -1,11 +1,10 @@
 //! A file with a position on each line. Every line that can be read gets a result, solved or not.
 
-use super::Run;
-use crate::catalogue::Solvers;
+use super::{Run, SolveResult};
 use crate::exit::{Exit, Failure, complain};
-use crate::report::Report;
 use crate::source::{self, BatchLine};
 use anyhow::Result;
+use napkin_engine::Solvers;
 use napkin_game::Stop;
 use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
@@ -77,14 +76,14 @@ impl Run<'_> {
                 return Ok(());
             }
         };
-        let report = Report { line: Some(line.number), ..self.search(&*problem) };
-        if let Some(stop) = report.stop() {
+        let result = SolveResult { line: Some(line.number), ..self.search(&*problem) };
+        if let Some(stop) = result.report.stop() {
             *exit = self.supervisor.exit(stop);
             // What one position has left in the tables must not crowd out the next.
-            if stop == Stop::OutOfMemory && self.keeper.is_none() && !self.is_spread {
+            if stop == Stop::OutOfMemory && self.checkpoints.is_none() && !self.is_spread {
                 self.solvers = Solvers::default();
             }
         }
-        self.print(&report)
+        self.print(&result)
     }
 }

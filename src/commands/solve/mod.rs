@@ -1,26 +1,25 @@
 mod batch;
-mod keeper;
-mod table;
+mod checkpoints;
+mod csv;
+mod result;
 
 use super::{Output, game};
-use crate::catalogue::{Entry, Options, Problem, Questions, Solvers};
 use crate::database::DatabaseFlags;
 use crate::exit::{Exit, Failure, bad_input, note};
 use crate::files::{self, Kind, Overwrite};
-use crate::report::{self, ProofReport, Report};
 use crate::source;
 use crate::supervisor::{LimitFlags, Supervisor, duration};
 use anyhow::Result;
-use keeper::{Keeper, Served};
+use checkpoints::Checkpoints;
 use napkin_checker::scribe::Unfinished;
+use napkin_engine::{Entry, Options, Problem, Questions, Report, Rules, Solvers};
 use napkin_game::{InputError, Limits, Stop};
 use napkin_search::cluster::Cluster;
+use result::ProofReport;
+pub use result::SolveResult;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
-
-const NO_NIMBERS: &str =
-    "--nimber does not apply to misère play, where nimbers do not decide who wins";
 
 /// Find who wins a position, by how much, and a best move
 #[derive(clap::Args)]
@@ -79,7 +78,7 @@ impl Arguments {
         let own = own.into_iter().filter(|&(_, given)| given).map(|(flag, _)| flag.into());
         self.game.check_flags(own.chain(self.options.flags()))?;
         if self.questions.nimber && self.options.misere {
-            return Err(NO_NIMBERS.into());
+            return Err(Questions::NO_NIMBERS.into());
         }
         if self.proof.is_some() && self.batch {
             return Err("--proof does not apply with --batch: a proof is of one position".into());
@@ -99,11 +98,10 @@ impl Arguments {
     fn problem(&self, text: &str) -> Result<Box<dyn Problem>, InputError> {
         let mut options = self.options.clone();
         options.reading.file = Some(self.position.join(" "));
-        let problem = self.game.problem(text, &options)?;
-        match self.questions.nimber && problem.rules().misere {
-            true => Err(InputError::at(text, 0, NO_NIMBERS)),
-            false => Ok(problem),
-        }
+        let (problem, notes) =
+            napkin_engine::read_problem(self.game, text, &options, self.questions)?;
+        notes.iter().for_each(|text| note(text));
+        Ok(problem)
     }
 }
 
@@ -131,22 +129,18 @@ pub fn run(arguments: &Arguments, cluster: Option<Cluster>, output: Output) -> R
         output,
         supervisor: Supervisor::start(&arguments.limits, output.quiet)?,
         solvers: Solvers::default(),
-        keeper: None,
+        rules,
+        checkpoints: None,
         is_spread: cluster.is_some(),
         is_refuted: false,
     };
-    let served = Served::of(arguments.game, rules);
-    if let Some(served) = served {
-        run.keeper =
-            Keeper::open(served, &arguments.database, &mut run.solvers, &mut run.supervisor)?;
-    }
-    match (cluster, served) {
-        (Some(cluster), Some(served)) => served.lead(&mut run.solvers, cluster),
-        (Some(_), None) => note("this game's solver does not spread, so only rank 0 searches"),
-        (None, _) => {}
+    let solver = (arguments.game.solver)(&mut run.solvers, rules);
+    run.checkpoints = Checkpoints::open(&arguments.database, solver, &mut run.supervisor)?;
+    if cluster.is_some_and(|cluster| rules.must_capture || !solver.lead(cluster)) {
+        note("this game's solver does not spread, so only rank 0 searches");
     }
     if arguments.csv {
-        table::print_heading()?;
+        csv::print_heading()?;
     }
     let exit = match problem {
         Some(problem) => run.solve(&*problem),
@@ -160,7 +154,9 @@ struct Run<'a> {
     output: Output,
     supervisor: Supervisor,
     solvers: Solvers,
-    keeper: Option<Keeper>,
+    /// Those of the solver that a database or a cluster serves.
+    rules: Rules,
+    checkpoints: Option<Checkpoints>,
     /// Whether a solver leads a cluster.
     is_spread: bool,
     /// Whether writing a proof has shown the solver to hold a falsehood.
@@ -169,37 +165,43 @@ struct Run<'a> {
 
 impl Run<'_> {
     fn solve(&mut self, problem: &dyn Problem) -> Result<Exit> {
-        let mut report = self.search(problem);
-        let proved = match (&self.arguments.proof, report.stop()) {
-            (Some(path), None) => self.prove(problem, path).map(|proof| report.proof = Some(proof)),
+        let mut result = self.search(problem);
+        let stop = result.report.stop();
+        let proved = match (&self.arguments.proof, stop) {
+            (Some(path), None) => self.prove(problem, path).map(|proof| result.proof = Some(proof)),
             (Some(path), Some(stop)) => Err(self.unwritten(path, Unfinished::Stopped(stop))),
             (None, _) => Ok(()),
         };
         if !self.is_refuted {
-            self.print(&report)?;
+            self.print(&result)?;
         }
-        proved.map(|()| report.stop().map_or(Exit::Done, |stop| self.supervisor.exit(stop)))
+        proved.map(|()| stop.map_or(Exit::Done, |stop| self.supervisor.exit(stop)))
     }
 
-    fn print(&self, report: &Report) -> Result<()> {
+    fn print(&self, result: &SolveResult) -> Result<()> {
         let Arguments { csv, batch, questions, .. } = *self.arguments;
         let text = || match (batch, questions.moves) {
-            (false, _) => report.sentences(),
-            (true, true) => report.sentences() + "\n",
-            (true, false) => report.row(),
+            (false, _) => result.sentences(),
+            (true, true) => result.sentences() + "\n",
+            (true, false) => result.row(),
         };
         self.supervisor
-            .print(|| if csv { table::print_row(report) } else { self.output.print(report, text) })
+            .print(|| if csv { csv::print_row(result) } else { self.output.print(result, text) })
     }
 
     /// Saves for the last time.
     fn finish(&mut self) -> Result<()> {
-        let keeper = self.keeper.take().filter(|_| !self.is_refuted);
-        keeper.map_or(Ok(()), |keeper| keeper.finish(&mut self.solvers, &self.supervisor))
+        match self.checkpoints.take().filter(|_| !self.is_refuted) {
+            Some(own) => own.finish(
+                (self.arguments.game.solver)(&mut self.solvers, self.rules),
+                &self.supervisor,
+            ),
+            None => Ok(()),
+        }
     }
 
     /// Stops for each save. The solver's table brings it straight back to where it was.
-    fn search(&mut self, problem: &dyn Problem) -> Report {
+    fn search(&mut self, problem: &dyn Problem) -> SolveResult {
         let Arguments { game, questions, each_time_limit, .. } = *self.arguments;
         let (before, mut least) = (self.supervisor.limits.progress(), Duration::ZERO);
         let deadline = before.elapsed.saturating_add(each_time_limit.unwrap_or(Duration::MAX));
@@ -209,15 +211,17 @@ impl Run<'_> {
         loop {
             self.save_if_due();
             let limits = &mut self.supervisor.limits;
-            let time = self.keeper.as_ref().map_or(Duration::MAX, |own| own.due_in().max(least));
+            let time =
+                self.checkpoints.as_ref().map_or(Duration::MAX, |own| own.due_in().max(least));
             let report = limits.within(time.min(left(limits)), |limits| {
-                game.solve(problem, &mut self.solvers, questions, limits)
+                problem.solve(game.name, &mut self.solvers, questions, limits)
             });
             let after = limits.progress();
             if report.stop() != Some(Stop::OutOfTime) || left(limits).is_zero() {
-                let seconds = report::seconds(after.elapsed - before.elapsed);
+                let seconds = napkin_engine::seconds(after.elapsed - before.elapsed);
                 let trusted = self.arguments.database.trust_db;
-                return Report { nodes: after.nodes - before.nodes, seconds, trusted, ..report };
+                let report = Report { nodes: after.nodes - before.nodes, seconds, ..report };
+                return SolveResult { trusted, ..report.into() };
             } else if report.nodes == 0 {
                 // It needs longer just to get going.
                 least = 2 * time.min(left(limits)) + Duration::from_millis(1);
@@ -226,8 +230,8 @@ impl Run<'_> {
     }
 
     fn save_if_due(&mut self) {
-        if let Some(keeper) = self.keeper.as_mut().filter(|keeper| keeper.due_in().is_zero()) {
-            keeper.checkpoint(&mut self.solvers, &self.supervisor);
+        if let Some(own) = self.checkpoints.as_mut().filter(|own| own.due_in().is_zero()) {
+            own.save((self.arguments.game.solver)(&mut self.solvers, self.rules), &self.supervisor);
         }
     }
 
@@ -242,7 +246,7 @@ impl Run<'_> {
             // Any error discards the draft.
             steps.as_ref().map(drop).map_err(|_| io::ErrorKind::Interrupted.into())
         });
-        let seconds = report::seconds(limits.progress().elapsed - started);
+        let seconds = napkin_engine::seconds(limits.progress().elapsed - started);
         let steps = steps.map_err(|why| self.unwritten(path, why))?;
         written?;
         Ok(ProofReport {

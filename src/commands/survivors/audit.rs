@@ -1,6 +1,6 @@
 //! The verdict on each published claim.
 
-use super::Run;
+use super::run::Run;
 use crate::exit::Exit;
 use anyhow::Result;
 use napkin_sprouts::survivors::{Finding, Source, audit};

@@ -1,6 +1,7 @@
 //! Theorem 2's bounds for a position, and its true counts of survivors.
 
-use super::{Run, Subject};
+use super::run::Run;
+use super::subject::Subject;
 use crate::exit::Exit;
 use anyhow::Result;
 use napkin_game::Stop;

@@ -1,6 +1,7 @@
 //! A modular strategy for the winner, case by case.
 
-use super::{Run, Subject};
+use super::run::Run;
+use super::subject::Subject;
 use crate::exit::Exit;
 use anyhow::Result;
 use napkin_sprouts::survivors::{Case, Module, Search};

@@ -1,0 +1,120 @@
+use super::lab;
+use super::reply::{Compared, Reply};
+use super::request::{ExportFormat, Request, Subject, Viewpoint};
+use crate::budget::Budget;
+use crate::error::RequestError;
+use crate::formats::{self, Hints, Undrawn};
+use crate::record::level;
+use crate::registry::{self, GAMES};
+use crate::session::{Session, Style};
+use crate::solve::Solvers;
+use crate::text;
+use napkin_jam::Replay;
+use napkin_jam::report::Exhibit;
+use napkin_render::{Look, MOST_COPIES};
+
+type Opened = Result<Box<dyn Session>, RequestError>;
+
+/// Carries out a request within a budget.
+pub fn answer(request: Request, budget: &Budget) -> Result<Reply, RequestError> {
+    Ok(match request {
+        Request::Games => Reply::Games { games: GAMES.iter().map(Into::into).collect() },
+        Request::Open { text, hints, viewpoint } => {
+            let session = viewpoint.apply(read(&text::typed(&text), &hints, budget)?)?;
+            Reply::View(session.view(viewpoint.look, budget)?.into())
+        }
+        Request::View(subject) => Reply::View(subject.open()?.view(subject.look(), budget)?.into()),
+        Request::Play { subject, action } => {
+            Reply::View(subject.open()?.play(&action, subject.look(), budget)?.into())
+        }
+        Request::Preview { subject, action } => {
+            Reply::Preview(subject.open()?.preview(&action, subject.look(), budget)?)
+        }
+        Request::Export { subject, format, copies } => {
+            Reply::Text { text: export(&subject, format, copies.unwrap_or(1), budget)? }
+        }
+        Request::Think { subject, level: number, strategy, seed } => {
+            let style = match (number, strategy) {
+                (Some(number), None) => Style::Level(level(number).map_err(RequestError::new)?),
+                (None, Some(name)) => Style::Strategy(name),
+                _ => Err(RequestError::new("the request needs either `level` or `strategy`"))?,
+            };
+            Reply::Turn { moves: subject.open()?.think(&style, seed, budget)? }
+        }
+        Request::Explain(subject) => Reply::Reason { reason: subject.open()?.explain(budget)? },
+        Request::Analyse(subject) => Reply::Analysis(subject.open()?.analyse(budget)?),
+        Request::Overlay(subject) => Reply::Overlay(subject.open()?.overlay(budget)?),
+        Request::Survivors(subject) => Reply::Commentary(subject.open()?.survivors(budget)?),
+        Request::Review(subject) => Reply::Review(subject.open()?.review(budget)?),
+        Request::Compare { subject, seed } => {
+            let Exhibit { played, title } = subject.open()?.exhibit()?;
+            let comparison = played.compare(Replay::USUAL_RUNS, seed, &mut budget.share(1));
+            Reply::Compared(Compared { svg: comparison.svg(&title), comparison }.into())
+        }
+        Request::Lab(request) => Reply::Lab(lab::answer(request)?),
+        Request::Solve { game, position, options, questions } => {
+            let entry = registry::find(&game).map_err(RequestError::new)?;
+            let flags = options.flags().chain(questions.nimber.then(|| "--nimber".into()));
+            entry.check_flags(flags).map_err(RequestError::new)?;
+            let read = formats::read_problem(entry, &text::typed(&position), &options, questions);
+            let (problem, _) = read.map_err(RequestError::new)?;
+            let solve = |solvers: &mut Solvers| {
+                problem.solve(entry.name, solvers, questions, &mut budget.share(1))
+            };
+            Reply::Report(budget.computers.lend(solve).into())
+        }
+        Request::Verify { proof } => {
+            let proved = napkin_checker::verify(proof.as_bytes()).map_err(RequestError::new)?;
+            Reply::Verified((&proved).into())
+        }
+    })
+}
+
+fn read(text: &str, hints: &Hints, budget: &Budget) -> Opened {
+    formats::read(text, hints).map_err(|error| match Undrawn::of(text, hints) {
+        Some(undrawn) => RequestError::new(undrawn.refusal(budget.untimed())),
+        None => RequestError::new(error),
+    })
+}
+
+fn export(
+    subject: &Subject,
+    format: ExportFormat,
+    copies: u8,
+    budget: &Budget,
+) -> Result<String, RequestError> {
+    let session = subject.open()?;
+    let picture = || session.picture(subject.look(), budget);
+    match (format, copies) {
+        (ExportFormat::Record, _) => Ok(session.record().text()),
+        (ExportFormat::Svg, _) => Ok(picture()?.file()),
+        (ExportFormat::Sheet, 1..=MOST_COPIES) => {
+            Ok(picture()?.sheet(copies, session.record().seats.len()))
+        }
+        (ExportFormat::Sheet, _) => {
+            Err(RequestError::new(format!("a sheet holds 1 to {MOST_COPIES} copies")))
+        }
+    }
+}
+
+impl Subject {
+    fn open(&self) -> Opened {
+        self.viewpoint.apply(self.record.clone().open()?)
+    }
+
+    fn look(&self) -> Look {
+        self.viewpoint.look
+    }
+}
+
+impl Viewpoint {
+    fn apply(self, mut session: Box<dyn Session>) -> Opened {
+        if let Some(ply) = self.ply {
+            session.show(ply)?;
+        }
+        if self.cut {
+            session.cut();
+        }
+        Ok(session)
+    }
+}

@@ -1,0 +1,28 @@
+use crate::session::{Action, Analysis, Preview, Review, View};
+use napkin_render::{Commentary, Look, Overlay};
+use std::collections::BTreeMap;
+use ts_rs::{Config, TS, TypeVisitor};
+
+/// The declaration of each type that has been visited, and of all that those hold.
+#[derive(Default)]
+struct Declarations(BTreeMap<String, String>);
+
+impl TypeVisitor for Declarations {
+    fn visit<T: TS + 'static + ?Sized>(&mut self) {
+        let config = Config::default();
+        if T::output_path().is_some() && !self.0.contains_key(&T::ident(&config)) {
+            self.0.insert(T::ident(&config), T::decl(&config));
+            T::visit_dependencies(self);
+        }
+    }
+}
+
+/// The types of what pages send and receive, as a TypeScript declaration file.
+pub fn typescript() -> String {
+    let mut all = Declarations::default();
+    <(Action, Look, View, Preview, Analysis, Overlay, Commentary, Review)>::visit_generics(
+        &mut all,
+    );
+    let heading = "// Generated from napkin-engine's types by `npm run types:generate`.\n";
+    all.0.values().fold(heading.into(), |text, own| format!("{text}\nexport {own}\n"))
+}

@@ -1,0 +1,26 @@
+use napkin_render::{Point, RenderError};
+use serde::Serialize;
+
+/// Why a request was not carried out, in words for the person who made it.
+#[derive(Debug, Serialize, thiserror::Error)]
+#[error("{error}")]
+pub struct RequestError {
+    /// The words.
+    pub error: String,
+    /// The place in the picture that they are about.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub at: Option<Point>,
+}
+
+impl RequestError {
+    /// One that is about no place.
+    pub fn new(error: impl ToString) -> Self {
+        Self { error: error.to_string(), at: None }
+    }
+}
+
+impl From<RenderError> for RequestError {
+    fn from(RenderError { cause, at }: RenderError) -> Self {
+        Self { error: cause, at }
+    }
+}

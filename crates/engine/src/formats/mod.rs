@@ -1,0 +1,13 @@
+//! Games in and out of every format. `napkin-records` knows the syntax; here the moves are played.
+
+mod export;
+mod hints;
+mod import;
+mod read;
+mod saved;
+mod undrawn;
+
+pub use export::export;
+pub use hints::Hints;
+pub use read::{End, read, read_end, read_problem};
+pub use undrawn::Undrawn;

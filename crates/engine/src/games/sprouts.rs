@@ -1,0 +1,91 @@
+//! Sprouts.
+
+use super::{planar, seven_spots};
+use crate::budget::Budget;
+use crate::entry::{Entry, Opened};
+use crate::record::{Record, RecordError, Surface};
+use crate::session::{Playable, Strategy};
+use crate::solve::{Solvers, problem};
+use napkin_game::InputError;
+use napkin_render::{Commentary, Overlay, SproutsRenderer};
+use napkin_sprouts::topology::Planar;
+use napkin_sprouts::{Computer, Convention, MAX_SPOTS, Position, Solver, Sprouts, survivors};
+
+pub use super::sprouts_solver::{Given, NOT_MISERE};
+
+pub const SPROUTS: Entry = Entry {
+    name: "sprouts",
+    title: "Sprouts",
+    positions: "a number of spots, a position string, or a record",
+    example: "5",
+    flags: &["--nimber", "--misere", "--surface", "--db", "--proof"],
+    read: |text, options| problem::<Solver>(text, options, Given::read),
+    solver: Solvers::capabilities::<Solver>,
+    start: "3",
+    replay,
+    diagram: None,
+    conway: Some(planar::conway::<Sprouts>),
+};
+
+fn replay(mut record: Record) -> Opened {
+    let game = Given::read(&record.start, &record.options).and_then(|given| match given {
+        Given::Game(game) => Ok(game),
+        Given::String(..) if record.options.surface.is_some() => {
+            let cause = "of the surfaces, only the sphere and the torus can be played or drawn";
+            Err(InputError::at(&record.start, 0, cause))
+        }
+        Given::String(position, convention) => {
+            let game = set_up(&position, convention);
+            let game = game.map_err(|why| InputError::at(&record.start, 0, why))?;
+            if !record.moves.is_empty() || !record.setup.is_empty() {
+                let cause = "a position string numbers no spots, so no moves can follow it";
+                return Err(InputError::at(&record.start, 0, cause));
+            }
+            record.set_up(game.to_string().split(' ').skip(1).map(String::from).collect());
+            Ok(game.blank())
+        }
+    });
+    let convention = game.as_ref().map_or(Convention::Normal, Sprouts::convention);
+    record.options.misere = convention == Convention::Misere;
+    if record.options.misere && record.seats.len() > 2 {
+        return Err(RecordError::Seat(2, "misère play is for two players".into()));
+    }
+    let is_torus = game.as_ref().is_ok_and(|game| game.map().is_torus());
+    record.options.surface = is_torus.then_some(Surface::Torus);
+    let blank = game.as_ref().ok().map(Sprouts::blank);
+    let new = |_, players| blank?.with_players(players);
+    planar::open(game, new, record)
+}
+
+/// A game that ends in the position as it is written, or else in its reduced form. One that is small
+/// enough to draw comes first.
+pub fn set_up(position: &Position, convention: Convention) -> Result<Sprouts, String> {
+    let within = |most_spots| {
+        position.set_up(most_spots).or_else(|why| {
+            Solver::with_convention(convention).reduce(position).set_up(most_spots).map_err(|_| why)
+        })
+    };
+    let game = within(napkin_ink::MAX_SPOTS).or_else(|_| within(MAX_SPOTS));
+    let game = game.map_err(|why| format!("no drawing of this position was found: {why}"))?;
+    game.with_convention(convention).ok_or_else(|| "misère play is for two players".into())
+}
+
+impl Playable for SproutsRenderer<Sprouts> {
+    type Opponent = Computer;
+
+    fn strategies() -> Vec<Strategy<Self>> {
+        vec![seven_spots::STRATEGY]
+    }
+
+    fn structure(&self, game: &Sprouts, budget: &Budget) -> Option<Overlay> {
+        let lands = |computer: &mut Computer| computer.lands(game, &mut budget.share(1));
+        Some(self.lands(game, &budget.computers.lend(lands)))
+    }
+
+    fn count_survivors(&self, game: &Sprouts, budget: &Budget) -> Option<Commentary> {
+        (!game.map().is_torus()).then(|| match survivors::aftermath(game) {
+            Some(ending) => self.ending(game, ending),
+            None => self.survivors(game, survivors::outlook(game, &mut budget.share(1))),
+        })
+    }
+}

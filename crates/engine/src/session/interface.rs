@@ -1,0 +1,95 @@
+//! What can be done with a game, whichever it is.
+
+use super::review::Review;
+use super::view::{Analysis, PlayerView, Preview, Turn, View};
+use crate::budget::Budget;
+use crate::error::RequestError;
+use crate::record::{Details, Record};
+use napkin_game::opponent::Level;
+use napkin_game::{Outcome, Player};
+use napkin_jam::report::Exhibit;
+use napkin_render::{Commentary, Gesture, Look, Overlay, Picture};
+use serde::Deserialize;
+use ts_rs::TS;
+
+/// A record that has been replayed, with one of its positions on show.
+///
+/// ```
+/// use napkin_engine::{Budget, Hints};
+/// use std::time::Duration;
+///
+/// let session = napkin_engine::read("1+ 1(2)1 1(3)2", &Hints::default())?;
+/// let review = session.review(&Budget::of(Duration::from_secs(10)))?;
+/// assert!(review.mistakes.is_empty());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub trait Session {
+    /// The whole game, in napkin's spelling.
+    fn record(&self) -> &Record;
+    /// For notes on how it was read.
+    fn details(&mut self) -> &mut Details;
+    /// Of the whole record.
+    fn turns(&self) -> Vec<Turn>;
+    /// As they stand in the position on show.
+    fn players(&self) -> Vec<PlayerView>;
+    /// The position on show, on one line.
+    fn position(&self) -> String;
+    /// `None` once the game is over.
+    fn to_move(&self) -> Option<Player>;
+    /// `None` while the game goes on.
+    fn outcome(&self, player: Player) -> Option<Outcome>;
+    /// `None` in a game without scores.
+    fn score(&self, player: Player) -> Option<u32>;
+    /// All that a page shows of the position.
+    fn view(&self, look: Look, budget: &Budget) -> Result<View, RequestError>;
+    /// The position on show with its caption, to stand alone.
+    fn picture(&self, look: Look, budget: &Budget) -> Result<Picture, RequestError>;
+    /// Shows the position after this many moves, instead of the last.
+    fn show(&mut self, ply: usize) -> Result<(), RequestError>;
+    /// Drops the moves that follow the position on show.
+    fn cut(&mut self);
+    /// Cuts, and plays on.
+    fn play(&mut self, action: &Action, look: Look, budget: &Budget) -> Result<View, RequestError>;
+    /// Cuts, and plays one move without drawing it. The record loses its drawing.
+    fn advance(&mut self, name: &str) -> Result<(), RequestError>;
+    /// How one move would be drawn.
+    fn preview(
+        &self,
+        action: &Action,
+        look: Look,
+        budget: &Budget,
+    ) -> Result<Preview, RequestError>;
+    /// The computer's choice of a whole turn.
+    fn think(&self, style: &Style, seed: u64, budget: &Budget)
+    -> Result<Vec<String>, RequestError>;
+    /// Why a strategy played the turn that led to the position on show, if one did and says.
+    fn explain(&self, budget: &Budget) -> Result<Option<Commentary>, RequestError>;
+    /// The value of each move.
+    fn analyse(&self, budget: &Budget) -> Result<Analysis, RequestError>;
+    /// The chains or the lands.
+    fn overlay(&self, budget: &Budget) -> Result<Overlay, RequestError>;
+    /// The survivors to expect, or in a finished game those that there are.
+    fn survivors(&self, budget: &Budget) -> Result<Commentary, RequestError>;
+    /// The whole record, as the jamming model sees it.
+    fn exhibit(&self) -> Result<Exhibit, RequestError>;
+    /// Of the whole record.
+    fn review(&self, budget: &Budget) -> Result<Review, RequestError>;
+}
+
+/// How the computer chooses a turn.
+pub enum Style {
+    /// By searching, at a level.
+    Level(Level),
+    /// One of the game's fixed strategies, by name.
+    Strategy(String),
+}
+
+/// What a player does.
+#[derive(Deserialize, TS)]
+#[serde(rename_all = "lowercase")]
+pub enum Action {
+    /// Moves by name.
+    Moves(Vec<String>),
+    /// One move, as it was made on the picture.
+    Gesture(Gesture),
+}

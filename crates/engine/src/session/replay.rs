@@ -1,0 +1,359 @@
+//! The one implementation of [`Session`], for any [`Playable`] game.
+
+use super::interface::{Action, Session, Style};
+use super::playable::{Playable, Played, Strategy};
+use super::review::{self, Review};
+use super::view::{Analysis, MoveMargin, PlayerView, Preview, Turn, View, turns};
+use crate::budget::Budget;
+use crate::error::RequestError;
+use crate::record::{Details, Record, RecordError, Seat};
+use napkin_game::opponent::Opponent;
+use napkin_game::{Game, Outcome, Player};
+use napkin_jam::report::Exhibit;
+use napkin_render::{Commentary, Look, Mark, Move, Overlay, Picture, Scene};
+
+struct Replayed<P: Playable> {
+    record: Record,
+    /// The start, and the position after each move.
+    positions: Vec<P::Game>,
+    moves: Vec<Move<P>>,
+    ply: usize,
+    /// The layout with every move in it, if the record had its drawing.
+    saved: Option<P>,
+}
+
+impl Record {
+    /// Plays its moves from `start`, which is its start as its game has read it.
+    pub fn replay<P: Playable>(self, start: P::Game) -> Result<Box<dyn Session>, RecordError> {
+        Replayed::<P>::open(self, start)
+    }
+}
+
+impl<P: Playable> Replayed<P> {
+    fn open(mut record: Record, mut start: P::Game) -> Result<Box<dyn Session>, RecordError> {
+        for (number, name) in (1..).zip(&record.setup) {
+            let fail = |cause: &str| {
+                RecordError::Detail("setup", format!("move {number} of the setup: {cause}"))
+            };
+            let mv = start.read_move(name).map_err(|error| fail(error.cause()))?;
+            start.play(&mv).map_err(|illegal| fail(&illegal.to_string()))?;
+        }
+        for (index, seat) in (0..).zip(&mut record.seats) {
+            if let Seat::Strategy(name) = seat {
+                let found = Strategy::<P>::find(name, &start, Player(index));
+                *name = found.map_err(|cause| RecordError::Seat(index.into(), cause))?.name.into();
+            }
+        }
+        let names = std::mem::take(&mut record.moves);
+        let mut own =
+            Self { record, positions: vec![start], moves: Vec::new(), ply: 0, saved: None };
+        for (index, name) in names.iter().enumerate() {
+            let played = own.read_move(name).and_then(|mv| own.push(mv));
+            played.map_err(|cause| RecordError::Move(index, cause.error))?;
+        }
+        own.check_winner();
+        let restored = own.record.drawing.as_ref().map(|saved| P::restore(saved, own.game()));
+        own.saved = restored.transpose().map_err(RecordError::Drawing)?;
+        Ok(Box::new(own))
+    }
+
+    /// A game that has been played out names its own winner.
+    fn check_winner(&mut self) {
+        let Some(seat) = self.record.details.winner.map(|seat| seat - 1) else { return };
+        let Some(outcome) = self.game().outcome(Player(seat)) else { return };
+        let name = &self.record.names()[usize::from(seat)];
+        let note = format!("the record says that {name} won, but its moves give them a {outcome}");
+        self.record.details.winner = None;
+        self.record.details.notes.extend((outcome != Outcome::Win).then_some(note));
+    }
+
+    fn game(&self) -> &P::Game {
+        &self.positions[self.ply]
+    }
+
+    /// How many moves the picture shows.
+    fn drawn(&self) -> usize {
+        self.record.setup.len() + self.ply
+    }
+
+    fn mover(&self) -> Result<Player, RequestError> {
+        self.game().to_move().ok_or_else(|| RequestError::new("the game is over"))
+    }
+
+    fn unfinished(&self) -> Result<&P::Game, RequestError> {
+        self.mover().map(|_| self.game())
+    }
+
+    fn strategy(&self, name: &str, seat: Player) -> Result<Strategy<P>, RequestError> {
+        Strategy::find(name, self.game(), seat).map_err(RequestError::new)
+    }
+
+    fn for_two(&self) -> Result<(), RequestError> {
+        match self.game().players() {
+            2 => Ok(()),
+            _ => Err(RequestError::new("analysis is for games of two players")),
+        }
+    }
+
+    fn read_move(&self, name: &str) -> Result<Move<P>, RequestError> {
+        self.unfinished()?.read_move(name).map_err(|error| RequestError::new(error.cause()))
+    }
+
+    fn push(&mut self, mv: Move<P>) -> Result<(), RequestError> {
+        let mut after = self.game().clone();
+        after.play(&mv).map_err(RequestError::new)?;
+        let name = self.game().write_move(&mv);
+        self.ply += 1;
+        self.record.moves.push(name);
+        self.moves.push(mv);
+        self.positions.push(after);
+        Ok(())
+    }
+
+    fn whole_renderer(&self, budget: &Budget) -> Result<P, RequestError> {
+        let last = &self.positions[self.moves.len()];
+        Ok(self.saved.clone().map_or_else(|| P::new(last, &mut budget.untimed()), Ok)?)
+    }
+
+    fn renderer(&self, budget: &Budget) -> Result<P, RequestError> {
+        Ok(self.whole_renderer(budget)?.before(self.drawn()))
+    }
+
+    fn scene(&self, look: Look) -> Scene<'_, P::Game> {
+        let turns = turns(&self.positions[..=self.ply]);
+        let marks = turns.iter().flat_map(|turn| {
+            self.moves[turn.start..turn.end].iter().map(|mv| Mark {
+                mv,
+                player: Player(turn.player),
+                is_recent: turn.end == self.ply,
+            })
+        });
+        let look = if P::HAS_COINS { look } else { Look::Lines };
+        Scene { game: self.game(), marks: marks.collect(), look }
+    }
+}
+
+impl<P: Playable> Session for Replayed<P> {
+    fn record(&self) -> &Record {
+        &self.record
+    }
+
+    fn details(&mut self) -> &mut Details {
+        &mut self.record.details
+    }
+
+    fn turns(&self) -> Vec<Turn> {
+        turns(&self.positions)
+    }
+
+    fn players(&self) -> Vec<PlayerView> {
+        let player = |(seat, name)| PlayerView {
+            name,
+            score: self.game().score(Player(seat)),
+            outcome: self.game().outcome(Player(seat)).map(|outcome| outcome.to_string()),
+        };
+        (0..).zip(self.record.names()).map(player).collect()
+    }
+
+    fn position(&self) -> String {
+        self.game().to_string()
+    }
+
+    fn to_move(&self) -> Option<Player> {
+        self.game().to_move()
+    }
+
+    fn outcome(&self, player: Player) -> Option<Outcome> {
+        self.game().outcome(player)
+    }
+
+    fn score(&self, player: Player) -> Option<u32> {
+        self.game().score(player)
+    }
+
+    fn view(&self, look: Look, budget: &Budget) -> Result<View, RequestError> {
+        let whole = self.whole_renderer(budget)?;
+        let (renderer, scene) = (whole.before(self.drawn()), self.scene(look));
+        Ok(View {
+            record: Record { drawing: whole.save(), ..self.record.clone() },
+            link: self.record.link(),
+            title: P::title(self.game()),
+            start: self.positions[0].to_string(),
+            players: self.players(),
+            turns: turns(&self.positions),
+            ply: self.ply,
+            to_move: self.game().to_move().map(|player| player.0),
+            note: P::note(self.game()),
+            notes: self.record.details.notes.clone(),
+            has_coins: P::HAS_COINS,
+            svg: renderer.picture(&scene).svg(),
+            board: renderer.board(&scene),
+            frames: Vec::new(),
+        })
+    }
+
+    fn picture(&self, look: Look, budget: &Budget) -> Result<Picture, RequestError> {
+        if look == Look::Coins && !P::HAS_COINS {
+            return Err(RequestError::new(format!(
+                "{} cannot be shown as coins",
+                self.record.game
+            )));
+        }
+        let picture = self.renderer(budget)?.picture(&self.scene(look));
+        let caption = |PlayerView { name, score, outcome }| match (score, outcome.as_deref()) {
+            (Some(score), _) => format!("{name}: {score}"),
+            (None, Some("win")) => format!("{name} won"),
+            (None, _) => name,
+        };
+        let players = self.players().into_iter().filter(|_| self.ply > 0);
+        Ok(picture.titled(P::title(self.game()), players.map(caption).collect()))
+    }
+
+    fn show(&mut self, ply: usize) -> Result<(), RequestError> {
+        if ply > self.moves.len() {
+            return Err(RequestError::new(format!(
+                "there is no move {ply}: the game has only {}",
+                self.moves.len()
+            )));
+        }
+        self.ply = ply;
+        Ok(())
+    }
+
+    fn cut(&mut self) {
+        self.record.details.winner = None;
+        self.record.moves.truncate(self.ply);
+        self.moves.truncate(self.ply);
+        self.positions.truncate(self.ply + 1);
+        self.saved = self.saved.take().map(|renderer| renderer.before(self.drawn()));
+        self.record.drawing = self.saved.as_ref().and_then(P::save);
+    }
+
+    fn play(&mut self, action: &Action, look: Look, budget: &Budget) -> Result<View, RequestError> {
+        let mut renderer = self.renderer(budget)?;
+        self.cut();
+        match action {
+            Action::Gesture(gesture) => {
+                let drawn = renderer.gesture(self.unfinished()?, gesture)?;
+                self.push(drawn.mv)?;
+                renderer = drawn.renderer;
+            }
+            Action::Moves(names) => {
+                for name in names {
+                    budget.untimed().check().map_err(RequestError::new)?;
+                    let mv = self.read_move(name)?;
+                    renderer = renderer.draw(self.game(), &mv)?;
+                    self.push(mv)?;
+                }
+            }
+        }
+        let frames = renderer.tidy(self.game());
+        (self.record.drawing, self.saved) = (renderer.save(), Some(renderer));
+        Ok(View { frames, ..self.view(look, budget)? })
+    }
+
+    fn advance(&mut self, name: &str) -> Result<(), RequestError> {
+        let mv = self.read_move(name)?;
+        self.saved = None;
+        self.cut();
+        self.push(mv)
+    }
+
+    fn preview(
+        &self,
+        action: &Action,
+        look: Look,
+        budget: &Budget,
+    ) -> Result<Preview, RequestError> {
+        let (game, renderer) = (self.unfinished()?, self.renderer(budget)?);
+        let (mv, renderer, choices) = match action {
+            Action::Gesture(gesture) => renderer
+                .gesture(game, gesture)
+                .map(|drawn| (drawn.mv, drawn.renderer, drawn.choices))?,
+            Action::Moves(names) => {
+                let mv = self.read_move(names.first().map_or("", String::as_str))?;
+                (mv.clone(), renderer.draw(game, &mv)?, None)
+            }
+        };
+        Ok(Preview {
+            name: game.write_move(&mv),
+            path: renderer.path(game, &mv, self.scene(look).look),
+            choices,
+            tool: P::tool(&mv),
+        })
+    }
+
+    fn think(
+        &self,
+        style: &Style,
+        seed: u64,
+        budget: &Budget,
+    ) -> Result<Vec<String>, RequestError> {
+        let mut game = self.unfinished()?.clone();
+        let moves = match style {
+            Style::Level(level) => budget.computers.lend(|computer: &mut P::Opponent| {
+                computer.turn(&game, *level, seed, &mut budget.share(1))
+            }),
+            Style::Strategy(name) => {
+                (self.strategy(name, self.mover()?)?.turn)(&game, seed, budget)
+            }
+        };
+        let name = |mv| {
+            let name = game.write_move(mv);
+            game.play(mv).map(|()| name).map_err(RequestError::new)
+        };
+        moves.iter().map(name).collect()
+    }
+
+    fn explain(&self, budget: &Budget) -> Result<Option<Commentary>, RequestError> {
+        let Some(turn) = turns(&self.positions[..=self.ply]).pop() else { return Ok(None) };
+        let Some(Seat::Strategy(name)) = self.record.seats.get(usize::from(turn.player)) else {
+            return Ok(None);
+        };
+        let renderer = &self.renderer(budget)?;
+        let played = Played { before: &self.positions[turn.start], after: self.game(), renderer };
+        Ok((self.strategy(name, Player(turn.player))?.explain)(&played, budget))
+    }
+
+    fn analyse(&self, budget: &Budget) -> Result<Analysis, RequestError> {
+        self.for_two()?;
+        let game = self.unfinished()?;
+        let options = |computer: &mut P::Opponent| computer.options(game, &mut budget.share(1));
+        let moves = budget.computers.lend(options).into_iter();
+        let moves = moves.map(|(mv, evaluation)| MoveMargin {
+            name: game.write_move(&mv),
+            margin: evaluation.into(),
+        });
+        Ok(Analysis { moves: moves.collect() })
+    }
+
+    fn overlay(&self, budget: &Budget) -> Result<Overlay, RequestError> {
+        self.for_two()?;
+        let renderer = self.renderer(budget)?;
+        renderer
+            .structure(self.game(), budget)
+            .ok_or_else(|| RequestError::new("this game has no overlay"))
+    }
+
+    fn survivors(&self, budget: &Budget) -> Result<Commentary, RequestError> {
+        let survivors = self.renderer(budget)?.count_survivors(self.game(), budget);
+        survivors
+            .ok_or_else(|| RequestError::new("survivors are counted only in Sprouts on the sphere"))
+    }
+
+    fn exhibit(&self) -> Result<Exhibit, RequestError> {
+        let start = &self.positions[0];
+        let played = P::on_lattice(start, &self.moves).ok_or_else(|| {
+            RequestError::new("the jamming model is of boxes and triangles, not of this game")
+        })?;
+        Ok(Exhibit { played, title: P::title(start) })
+    }
+
+    fn review(&self, budget: &Budget) -> Result<Review, RequestError> {
+        self.for_two()?;
+        let names = self.record.names();
+        Ok(budget.computers.lend(|computer: &mut P::Opponent| {
+            review::review(computer, &self.positions, &self.moves, &names, budget)
+        }))
+    }
+}

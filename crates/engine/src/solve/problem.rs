@@ -1,0 +1,146 @@
+//! A position with its solver's type erased, and the one routine that solves and reports.
+
+use super::report::{Answer, MoveReport, Report, Verdict, Worth, seconds};
+use super::solver::{Questions, Solver, Solvers, Steps};
+use crate::record::{Options, Rules};
+use napkin_game::{InputError, Limits, Stop};
+use std::io::Write;
+
+/// A position that has been read, ready to solve.
+pub trait Problem {
+    /// A record or the position itself may have set them, as well as an option.
+    fn rules(&self) -> Rules;
+
+    /// Solves it, and measures the work. `game` is the name for the report.
+    fn solve(
+        &self,
+        game: &'static str,
+        solvers: &mut Solvers,
+        questions: Questions,
+        limits: &mut Limits,
+    ) -> Report;
+
+    /// Writes a proof of the answer, in a game that has proofs.
+    fn prove(
+        &self,
+        solvers: &mut Solvers,
+        questions: Questions,
+        out: &mut dyn Write,
+        limits: &mut Limits,
+    ) -> Steps;
+
+    /// Plays a random game from here through the conformance suite.
+    #[cfg(test)]
+    fn check_conformance(&self, options: &Options, seed: u64);
+}
+
+/// Reads a position for a solver with `read`.
+pub fn problem<S: Solver>(
+    text: &str,
+    options: &Options,
+    read: fn(&str, &Options) -> Result<S::Position, InputError>,
+) -> Result<Box<dyn Problem>, InputError> {
+    let position = read(text, options)?;
+    Ok(Box::new(Typed::<S> {
+        rules: S::rules(&position, options),
+        position,
+        #[cfg(test)]
+        read,
+    }))
+}
+
+struct Typed<S: Solver> {
+    position: S::Position,
+    rules: Rules,
+    #[cfg(test)]
+    read: fn(&str, &Options) -> Result<S::Position, InputError>,
+}
+
+/// What has been found so far, so that a stop loses none of it.
+#[derive(Default)]
+struct Partial {
+    value: Option<i32>,
+    moves: Vec<MoveReport>,
+}
+
+impl<S: Solver> Typed<S> {
+    fn answer(
+        &self,
+        solver: &mut S,
+        questions: Questions,
+        limits: &mut Limits,
+        found: &mut Partial,
+    ) -> Result<Answer, Stop> {
+        let position = &self.position;
+        let (value, best) = limits.check().and_then(|()| solver.value(position, limits))?;
+        found.value = Some(value);
+        let best = if best.is_some() { best } else { solver.best(position, value, limits)? };
+        let worth = |value: Option<i32>,
+                     mv: Option<&S::Move>,
+                     solver: &mut S,
+                     limits: &mut Limits| {
+            let nimber = if questions.nimber { solver.nimber(position, mv, limits)? } else { None };
+            Ok(Worth { nimber, ..value.map(|value| S::worth(position, value)).unwrap_or_default() })
+        };
+        let own = worth(Some(value), None, solver, limits)?;
+        for mv in if questions.moves { solver.moves(position, limits)? } else { Vec::new() } {
+            let worth =
+                worth(solver.move_value(position, &mv, limits)?, Some(&mv), solver, limits)?;
+            let (name, after) = S::write_move(position, &mv);
+            found.moves.push(MoveReport { name, after, worth });
+        }
+        let (best, after) = best.map(|mv| S::write_move(position, &mv)).unzip();
+        let moves = questions.moves.then(|| found.moves.clone());
+        Ok(Answer { worth: own, best: best.flatten(), after, moves })
+    }
+}
+
+impl<S: Solver> Problem for Typed<S> {
+    fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    fn solve(
+        &self,
+        game: &'static str,
+        solvers: &mut Solvers,
+        questions: Questions,
+        limits: &mut Limits,
+    ) -> Report {
+        let (before, mut found) = (limits.progress(), Partial::default());
+        let solver = solvers.get::<S>(self.rules);
+        let position = solver.write_position(&self.position);
+        let verdict = match self.answer(solver, questions, limits, &mut found) {
+            Ok(answer) => Verdict::Solved(answer),
+            Err(stopped) => {
+                Verdict::Stopped { stopped, known: solver.known(&self.position, found.value) }
+            }
+        };
+        let after = limits.progress();
+        Report {
+            game,
+            position,
+            options: self.rules,
+            solved: matches!(verdict, Verdict::Solved(_)),
+            text: solver.describe(&self.position, &verdict, &found.moves),
+            verdict,
+            nodes: after.nodes - before.nodes,
+            seconds: seconds(after.elapsed - before.elapsed),
+        }
+    }
+
+    fn prove(
+        &self,
+        solvers: &mut Solvers,
+        questions: Questions,
+        out: &mut dyn Write,
+        limits: &mut Limits,
+    ) -> Steps {
+        solvers.get::<S>(self.rules).prove(&self.position, questions, out, limits)
+    }
+
+    #[cfg(test)]
+    fn check_conformance(&self, options: &Options, seed: u64) {
+        S::check_conformance(&self.position, &|text| (self.read)(text, options), seed);
+    }
+}

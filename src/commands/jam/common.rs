@@ -1,0 +1,108 @@
+//! What the `jam` commands share: flags, saves on the way, and how they end.
+
+use crate::commands::Output;
+use crate::database::go_on_after;
+use crate::exit::{Exit, Failure, bad_input};
+use crate::supervisor::Supervisor;
+use anyhow::Result;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use napkin_game::Stop;
+use napkin_jam::Lattice;
+use serde::Serialize;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::Duration;
+
+pub fn lattice() -> impl TypedValueParser<Value = Lattice> {
+    let names = PossibleValuesParser::new(Lattice::ALL.iter().map(|lattice| lattice.name()));
+    names.try_map(|name| Lattice::named(&name).ok_or("there is no such lattice"))
+}
+
+#[derive(Clone, Copy, clap::Args)]
+pub struct Format {
+    /// Print the result as CSV
+    #[arg(long, help_heading = "Output")]
+    pub csv: bool,
+}
+
+impl Format {
+    /// Clap cannot see this conflict when `--json` stands before the command's name.
+    pub fn check(self, output: Output) -> Result<()> {
+        if self.csv && output.json {
+            Err(bad_input("choose --csv or --json, not both"))
+        } else {
+            Ok(())
+        }
+    }
+
+    pub fn print(
+        self,
+        output: Output,
+        data: &impl Serialize,
+        csv: impl FnOnce() -> String,
+        text: impl FnOnce() -> String,
+    ) -> Result<()> {
+        output.print(data, || if self.csv { csv() } else { text() }.trim_end().into())
+    }
+}
+
+/// A result, and why it rests on fewer runs than were asked for.
+#[derive(Serialize)]
+pub struct Partial<'a, T> {
+    #[serde(flatten)]
+    pub result: &'a T,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stopped: Option<&'static str>,
+    /// Whether imported runs were taken on trust.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub trusted: bool,
+}
+
+impl<'a, T> Partial<'a, T> {
+    pub fn new(result: &'a T, stopped: Option<Stop>) -> Self {
+        Self { result, stopped: stopped.map(napkin_engine::reason), trusted: false }
+    }
+}
+
+/// Does a job, and saves after each `interval` and at the end. A run may take longer than the time
+/// between two saves, so another thread does them.
+pub fn while_saving<T>(
+    interval: Duration,
+    mut save: impl FnMut() -> Result<()> + Send,
+    job: impl FnOnce() -> T,
+) -> (T, Result<()>) {
+    let result = std::thread::scope(|scope| {
+        let ((_until_the_end, end), save) = (mpsc::channel::<()>(), &mut save);
+        scope.spawn(move || {
+            while end.recv_timeout(interval) == Err(RecvTimeoutError::Timeout) {
+                go_on_after(save());
+            }
+        });
+        job()
+    });
+    (result, save())
+}
+
+/// The error of work that was stopped, with what became of it.
+pub fn stopped(supervisor: &Supervisor, stop: Stop, outcome: &str) -> anyhow::Error {
+    Failure { exit: supervisor.exit(stop), message: format!("{stop}; {outcome}") }.into()
+}
+
+/// How a command ends once it has printed the means over its `finished` runs.
+pub fn finish(
+    supervisor: &Supervisor,
+    stop: Option<Stop>,
+    finished: u64,
+    runs: u64,
+) -> Result<Exit> {
+    let outcome = format!("{finished} of {runs} runs were finished");
+    stop.map_or(Ok(Exit::Done), |stop| Err(stopped(supervisor, stop, &outcome)))
+}
+
+/// Rows of cells, in columns that are set flush left.
+pub fn columns(rows: impl IntoIterator<Item = Vec<String>>) -> String {
+    napkin_engine::text::columns(&Vec::from_iter(rows), "")
+}
+
+pub fn headings(words: &[&str]) -> Vec<String> {
+    words.iter().map(|&word| word.into()).collect()
+}
