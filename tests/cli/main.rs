@@ -24,6 +24,7 @@ mod server;
 mod solve;
 mod strategies;
 mod survivors;
+mod types;
 
 use serde_json::Value;
 use std::path::Path;
