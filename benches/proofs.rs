@@ -1,5 +1,5 @@
 //! Solves, proves and checks every Sprouts start to 20 spots and every board to 3x4, each in a
-//! fresh process, and prints the table of `docs/proofs.md`.
+//! fresh process, and prints the table that `docs/solving/results.md` quotes.
 //!
 //! `cargo bench --bench proofs`
 

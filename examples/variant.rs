@@ -73,7 +73,8 @@ impl Variant for Heap {
     type Search = Negamax;
 
     fn read(text: &str, _: &Options) -> Result<Self, InputError> {
-        let coins = text.parse().map_err(|_| InputError::at(text, 0, "a heap has 0 to 255 coins"))?;
+        let coins =
+            text.parse().map_err(|_| InputError::at(text, 0, "a heap has 0 to 255 coins"))?;
         Ok(Self { coins, mover: Player::A })
     }
 
@@ -85,6 +86,9 @@ impl Variant for Heap {
 fn main() -> Result<(), InputError> {
     let problem = VariantSolver::<Heap>::read("21", &Options::default())?;
     let questions = Questions { moves: true, ..Questions::default() };
-    print!("{}", problem.solve("heap", &mut Solvers::default(), questions, &mut Limits::new()).text);
+    print!(
+        "{}",
+        problem.solve("heap", &mut Solvers::default(), questions, &mut Limits::new()).text
+    );
     Ok(())
 }

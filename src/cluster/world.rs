@@ -9,7 +9,7 @@ use indicatif::{HumanBytes, HumanCount};
 use mpi::Threading;
 use mpi::topology::SimpleCommunicator;
 use mpi::traits::{Communicator, Destination, MatchedReceiveVec, Source};
-use napkin_search::cluster::{Cluster, Transport, WorkerLink, doze};
+use napkin_search::cluster::{Cluster, Transport, WorkerLink, back_off};
 use signal_hook::consts::{SIGINT, SIGTERM};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -46,7 +46,7 @@ impl Transport for World {
             let mut request = world.process_at_rank(to as i32).immediate_send(scope, message);
             while let Err(pending) = request.test() {
                 request = pending;
-                doze(since);
+                back_off(since);
             }
         });
     }

@@ -4,7 +4,7 @@ use crate::source;
 use crate::supervisor::{LimitFlags, Supervisor};
 use crate::words::counted;
 use anyhow::Result;
-use napkin_checker::{Claim, Error, Progress, Proved, Worth, verify_watched};
+use napkin_checker::{Claim, Error, Progress, Proved, Worth, verify_with_progress};
 use napkin_engine::api::Verified;
 use napkin_engine::text::signed;
 use napkin_game::{Limits, Stop};
@@ -85,7 +85,7 @@ fn check(path: &Path, limits: &mut Limits) -> Result<Result<Proved>, Stop> {
         if now.memory > memory { Break(()) } else { Continue(()) }
     };
     std::thread::spawn(move || {
-        sender.send(source::open(&path).and_then(|proof| Ok(verify_watched(proof, watcher)?)))
+        sender.send(source::open(&path).and_then(|proof| Ok(verify_with_progress(proof, watcher)?)))
     });
     loop {
         limits.check()?;

@@ -1,4 +1,4 @@
-//! Both ends of the Universal Game Interface. docs/engines.md describes the commands.
+//! Both ends of the Universal Game Interface. docs/playing/opponents.md describes the commands.
 
 mod client;
 mod engine;

@@ -1,6 +1,27 @@
 import { sentence, withoutFlags } from "./words.js";
 
-/** @import { Point, Replies } from "./types.js" */
+/** @import { Analysis, Commentary, Overlay, Point, Preview, Review, View } from "./types.js" */
+
+/**
+ * @typedef {{ game: number | null, mean: number, spread: number | null }} Measure
+ * @typedef {{ edges: number, runs: number, t_jam: Measure, t_end: Measure, svg: string }} Comparison
+ *
+ * @typedef {object} Replies What each call answers.
+ * @property {View} open
+ * @property {View} view
+ * @property {View} play
+ * @property {Preview} preview
+ * @property {{ text: string }} export
+ * @property {{ text: string }} decode
+ * @property {{ moves: string[] }} think
+ * @property {{ reason: Commentary | null }} explain
+ * @property {Analysis} analyse
+ * @property {Overlay} overlay
+ * @property {Commentary} survivors
+ * @property {Review} review
+ * @property {Comparison} compare
+ * @property {unknown} lab
+ */
 
 const UNREACHABLE =
   "This page cannot reach napkin just now. Your game is safe: try again when the connection is back.";

@@ -1,4 +1,5 @@
-/** @import { Period, Point } from "./types.js" */
+/** @import { Point } from "./types.js" */
+/** @typedef {number | null} Period The side of a torus's square, after which the picture repeats. */
 
 /** @type {Record<string, Point | undefined>} */
 export const ARROWS = {

@@ -3,7 +3,8 @@
 import { call } from "./api.js";
 import { showError, errorText } from "./messages.js";
 
-/** @import { Action, GameRecord, Look, Replies, Seat, View } from "./types.js" */
+/** @import { Replies } from "./api.js" */
+/** @import { Action, GameRecord, Look, Seat, View } from "./types.js" */
 
 /**
  * What watchers are told when the view changes. `signal` aborts at the next change.

@@ -26,8 +26,8 @@ mod proof;
 mod scoreboard;
 mod solver;
 
+pub mod coin_graph;
 pub mod figure;
-pub mod tangle;
 
 pub use board::{Line, Rim};
 pub use graph::Chain;

@@ -11,7 +11,7 @@ fn board(text: &str) -> Position {
 }
 
 fn saved(position: &Position) -> String {
-    let (mut solver, mut file) = (Solver::with_ledger(), Vec::new());
+    let (mut solver, mut file) = (Solver::for_database(), Vec::new());
     solver.value(position, &mut Limits::new()).unwrap();
     Provenance::checking().save(&mut solver, &mut file).unwrap();
     String::from_utf8(file).unwrap()
@@ -20,7 +20,7 @@ fn saved(position: &Position) -> String {
 fn load(entry: &str) -> Result<Solver, String> {
     let mut file = Vec::new();
     database::write(&mut file, "coins usual", [entry].iter()).unwrap();
-    let mut solver = Solver::with_ledger();
+    let mut solver = Solver::for_database();
     let loaded = Provenance::checking().load(&mut solver, &file[..], &mut Limits::new());
     loaded.map(|()| solver).map_err(|error| error.to_string())
 }
@@ -56,7 +56,7 @@ fn every_saved_bound_is_right_and_answers_again() {
             checked += 1;
         }
         let limits = &mut Limits::new();
-        let mut copy = Solver::with_ledger();
+        let mut copy = Solver::for_database();
         Provenance::checking().load(&mut copy, file.as_bytes(), limits).unwrap();
         assert_eq!(copy.value(&position, limits), judge.value(&position, &mut Limits::new()));
         assert_eq!(limits.progress().nodes, 0);
@@ -67,7 +67,7 @@ fn every_saved_bound_is_right_and_answers_again() {
 #[test]
 fn false_hints_change_no_value_and_are_found_out() {
     let (mut rng, mut judge, limits) = (Rng::with_seed(1), Solver::new(), &mut Limits::new());
-    let (mut solver, mut claims) = (Solver::with_ledger(), Vec::new());
+    let (mut solver, mut claims) = (Solver::for_database(), Vec::new());
     for entry in saved(&board("3x4")).lines().skip(2).filter(|line| !line.starts_with("end")) {
         let [lower, upper, rest] = Vec::from_iter(entry.splitn(3, ' '))[..] else { panic!() };
         let shift = rng.i32(-4..=4);

@@ -6,8 +6,8 @@ mod forgery;
 use fastrand::Rng;
 use forgery::{Forger, Judge};
 use napkin_boxes::{Position, Rim, Setup, Solver};
-use napkin_checker::coins::{Board, Bounds, Offer, Values, Web};
-use napkin_checker::scribe::Unfinished;
+use napkin_checker::coins::{Board, Bounds, Offer, Reduced, Values};
+use napkin_checker::writer::Unfinished;
 use napkin_checker::{Worth, verify};
 use napkin_game::{Game, Limits, Stop};
 use std::collections::HashMap;
@@ -22,9 +22,9 @@ struct Truth {
 
 impl Truth {
     fn of(position: &Position) -> Self {
-        let tangle = position.tangle();
-        let strings = Vec::from_iter(tangle.strings.iter().filter(|string| !string.is_cut));
-        let mut coins = vec![0; tangle.coins.len()];
+        let coin_graph = position.coin_graph();
+        let strings = Vec::from_iter(coin_graph.strings.iter().filter(|string| !string.is_cut));
+        let mut coins = vec![0; coin_graph.coins.len()];
         for (bit, string) in strings.iter().enumerate() {
             string.to.into_iter().chain([string.from]).for_each(|coin| coins[coin] |= 1 << bit);
         }
@@ -112,7 +112,7 @@ fn proved(position: &Position) -> Worth {
 }
 
 /// The value of a move by the checker's moves and reductions alone.
-fn checkers_value(opening: &(Offer, Web), known: &mut Values) -> i32 {
+fn checkers_value(opening: &(Offer, Reduced), known: &mut Values) -> i32 {
     let (_, rest) = opening;
     let Bounds { lower, upper } = known.bounds(rest);
     if lower < upper {
@@ -134,7 +134,7 @@ fn the_checkers_theorems_give_the_true_values() {
         "a-b b-c c-d d-ground e-f f-g g-e ground-h h-i i-j a-k k-ground ground-j j-ground a-l";
     for position in random.chain([Position::read_coins(rare).unwrap()]) {
         let mut known = Values::new(Board::coins(&position.to_string()).unwrap());
-        let value = -checkers_value(&Web::start(known.board()), &mut known);
+        let value = -checkers_value(&Reduced::start(known.board()), &mut known);
         let mut truth = Truth::of(&position);
         assert_eq!(value, truth.value(truth.all), "{position}");
     }

@@ -2,7 +2,7 @@
 //! Boxes, Dots and Triangles or Strings and Coins. It shares no code with the solvers.
 //!
 //! A proof is a claim and then a list of steps. Each step states a fact about one position, and
-//! must follow by one move from the steps above it. `docs/proofs.md` describes the format.
+//! must follow by one move from the steps above it. `docs/solving/proofs.md` describes the format.
 //!
 //! ```
 //! use napkin_checker::{Worth, verify};
@@ -32,12 +32,12 @@ mod verify;
 
 // Public because a solver that writes a proof must follow the checker's rules and reductions.
 pub mod coins;
-pub mod scribe;
 pub mod sprouts;
+pub mod writer;
 
 pub use claim::{Claim, Worth};
 pub use error::Error;
-pub use verify::{Progress, Proved, verify, verify_watched};
+pub use verify::{Progress, Proved, verify, verify_with_progress};
 
 /// The first line of a proof is this, and then the version of its format.
 const HEADING: &str = "napkin proof";

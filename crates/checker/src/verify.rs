@@ -34,13 +34,21 @@ pub struct Progress {
 /// assert!(matches!(verify(claim_alone.as_bytes()), Err(Error::Rejected { line: 6, .. })));
 /// ```
 pub fn verify(proof: impl BufRead) -> Result<Proved, Error> {
-    verify_watched(proof, |_| ControlFlow::Continue(()))
+    verify_with_progress(proof, |_| ControlFlow::Continue(()))
 }
 
 /// Like [`verify`], but calls `on_progress` after every step, and stops if that breaks.
-pub fn verify_watched(
-    proof: impl BufRead,
+pub fn verify_with_progress(
+    mut proof: impl BufRead,
     mut on_progress: impl FnMut(Progress) -> ControlFlow<()>,
+) -> Result<Proved, Error> {
+    check(&mut proof, &mut on_progress)
+}
+
+/// Not generic, so that it is compiled once, with this crate's optimisation.
+fn check(
+    proof: &mut dyn BufRead,
+    on_progress: &mut dyn FnMut(Progress) -> ControlFlow<()>,
 ) -> Result<Proved, Error> {
     let mut lines = Lines::new(proof);
     heading(&mut lines)?;

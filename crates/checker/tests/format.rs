@@ -1,7 +1,7 @@
 //! Stored proofs, and text that is not what it should be.
 
 use fastrand::Rng;
-use napkin_checker::{Error, Worth, verify, verify_watched};
+use napkin_checker::{Error, Worth, verify, verify_with_progress};
 use std::io::{BufReader, Read, repeat};
 use std::ops::ControlFlow::{Break, Continue};
 
@@ -119,7 +119,7 @@ fn damage_never_causes_a_panic_or_another_verdict() {
 
 #[test]
 fn a_callback_sees_progress_and_can_stop_a_check() {
-    let stopped = verify_watched(SAMPLES[0].0.as_bytes(), |progress| match progress.steps {
+    let stopped = verify_with_progress(SAMPLES[0].0.as_bytes(), |progress| match progress.steps {
         10.. if progress.memory > 0 => Break(()),
         _ => Continue(()),
     });

@@ -2,7 +2,7 @@
 
 use crate::experiment::{Accumulator, Experiment, Refusal};
 use crate::run_lines::{self, RunLines};
-use crate::{Logbook, Summary};
+use crate::{RunStore, Summary};
 use napkin_game::{Limits, Stop};
 use napkin_search::cluster::{Cluster, WorkerLink};
 use std::sync::{Mutex, PoisonError};
@@ -15,7 +15,7 @@ impl Experiment {
     /// ones are added to it. With a `cluster`, its workers play them.
     pub fn run_with(
         &self,
-        store: Option<&Logbook>,
+        store: Option<&RunStore>,
         cluster: Option<&mut Cluster>,
         limits: &mut Limits,
     ) -> Result<Summary, Refusal> {
@@ -37,7 +37,7 @@ impl Experiment {
         stored: Option<&RunLines>,
         limits: &mut Limits,
     ) -> Result<(), Stop> {
-        cluster.brief(&self.rules());
+        cluster.send_rules(&self.rules());
         let (job, threads, mut next) = (self.job(1), limits.threads() as u64, 0);
         let known = |number| stored?.get(number, job);
         let fair = self.runs.div_ceil(cluster.workers() as u64);
@@ -57,7 +57,7 @@ impl Experiment {
                 cluster.assign([next, end].map(u64::to_le_bytes).as_flattened());
                 next = end;
             }
-            if cluster.is_at_rest() {
+            if cluster.is_idle() {
                 return Ok(());
             }
             let answer = cluster.report(limits)?.answer;
@@ -71,7 +71,7 @@ impl Experiment {
 
     /// Does a coordinator's jobs until that shuts the worker down.
     pub fn work_for(self, mut link: WorkerLink, limits: Limits) {
-        let limits = &mut link.heeding(limits);
+        let limits = &mut link.cancel_on_shutdown(limits);
         while let Some(assignment) = link.wait() {
             let [first, end] =
                 [0, 1].map(|at| u64::from_le_bytes(assignment.job().as_chunks().0[at]));

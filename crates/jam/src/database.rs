@@ -11,12 +11,12 @@ use std::sync::Arc;
 /// The finished runs of an experiment. A clone shares them, so that they can be saved while the
 /// experiment goes on.
 #[derive(Clone)]
-pub struct Logbook {
+pub struct RunStore {
     experiment: Experiment,
     pub(crate) lines: Arc<RunLines>,
 }
 
-impl Logbook {
+impl RunStore {
     /// An empty store, which also serves the same experiment with any other number of runs.
     pub fn new(experiment: Experiment) -> Self {
         Self { experiment, lines: Arc::default() }
@@ -34,7 +34,7 @@ impl Logbook {
     }
 }
 
-impl Store for Logbook {
+impl Store for RunStore {
     fn rules(&self) -> Vec<String> {
         vec![self.experiment.rules()]
     }

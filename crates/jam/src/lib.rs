@@ -40,7 +40,7 @@ pub mod report;
 pub use board::Board;
 pub use census::{Class, Classes};
 pub use compare::{Comparison, Measure, Replay, Step};
-pub use database::Logbook;
+pub use database::RunStore;
 pub use estimate::Estimate;
 pub use experiment::{Experiment, Refusal};
 pub use late::Tunnel;

@@ -3,7 +3,7 @@
 use napkin_game::database::Provenance;
 use napkin_game::{Limits, Stop};
 use napkin_jam::{
-    Board, Class, Estimate, Experiment, Lattice, Logbook, Refusal, Replay, Summary, Tunnel,
+    Board, Class, Estimate, Experiment, Lattice, Refusal, Replay, RunStore, Summary, Tunnel,
 };
 use napkin_search::cluster::WorkerLink;
 use napkin_testkit::cluster::with_threads;
@@ -176,10 +176,10 @@ fn stored_runs_and_a_cluster_change_no_figure() {
             .with_early_only(early_only)
             .with_series(series)
             .with_runs(40);
-        let (store, mut file, limits) = (Logbook::new(all), Vec::new(), &mut Limits::new());
+        let (store, mut file, limits) = (RunStore::new(all), Vec::new(), &mut Limits::new());
         all.with_runs(15).run_with(Some(&store), None, limits).unwrap();
         Provenance::checking().save(&mut store.clone(), &mut file).unwrap();
-        let mut store = Logbook::new(all);
+        let mut store = RunStore::new(all);
         Provenance::checking().load(&mut store, &file[..], limits).unwrap();
         assert_eq!(store.runs(), 15);
 
@@ -197,7 +197,7 @@ fn stored_runs_and_a_cluster_change_no_figure() {
 #[test]
 fn stored_runs_are_believed_and_no_damage_to_them_panics() {
     let experiment = Experiment::new(Lattice::Square, 6).with_series(true);
-    let (store, mut file, limits) = (Logbook::new(experiment), Vec::new(), &mut Limits::new());
+    let (store, mut file, limits) = (RunStore::new(experiment), Vec::new(), &mut Limits::new());
     let sound = experiment.run_with(Some(&store), None, limits).unwrap();
     Provenance::checking().save(&mut store.clone(), &mut file).unwrap();
     let lines = Vec::from_iter(str::from_utf8(&file).unwrap().lines());
@@ -208,7 +208,7 @@ fn stored_runs_are_believed_and_no_damage_to_them_panics() {
         let (mut words, mut file) = (Vec::from_iter(lines[2].split(' ')), Vec::new());
         words[at] = other;
         napkin_game::database::write(&mut file, lines[1], [words.join(" ").trim()].iter()).unwrap();
-        let mut store = Logbook::new(experiment);
+        let mut store = RunStore::new(experiment);
         match Provenance::checking().load(&mut store, &file[..], limits) {
             Ok(()) => {
                 outcomes[0] +=

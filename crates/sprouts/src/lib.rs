@@ -45,7 +45,7 @@ pub use play::topology;
 pub use play::{Brussels, Claim, Ending, Move, PointSet, Sprouts, Weeds};
 pub use point_set::PointSetComputer;
 pub use position::Position;
-pub use setup::Undrawable;
+pub use setup::SetUpError;
 pub use solver::{Solver, Tally};
 pub use weeds::WeedsComputer;
 

@@ -2,9 +2,9 @@
 
 use fastrand::Rng;
 use napkin_game::{Game, Limits};
-use napkin_sprouts::{Position, Solver, Sprouts, Undrawable};
+use napkin_sprouts::{Position, SetUpError, Solver, Sprouts};
 
-fn set_up(string: &str) -> Result<Sprouts, Undrawable> {
+fn set_up(string: &str) -> Result<Sprouts, SetUpError> {
     string.parse::<Position>().unwrap().set_up(30)
 }
 
@@ -74,12 +74,12 @@ fn regions_are_mirrored_until_they_fit_or_the_string_is_refused() {
         assert!(set_up(string).is_ok(), "{string}");
     }
     for (string, why) in [
-        ("ABCD|ACBD", Undrawable::Crossing),
-        ("0.A.B|0.AB", Undrawable::Crossing),
-        ("aAaB|AB", Undrawable::Crossing),
-        ("0*3@1", Undrawable::Surface),
-        ("0*31", Undrawable::TooLarge(30)),
-        ("0*15+0*15", Undrawable::TooLarge(30)),
+        ("ABCD|ACBD", SetUpError::Crossing),
+        ("0.A.B|0.AB", SetUpError::Crossing),
+        ("aAaB|AB", SetUpError::Crossing),
+        ("0*3@1", SetUpError::Surface),
+        ("0*31", SetUpError::TooLarge(30)),
+        ("0*15+0*15", SetUpError::TooLarge(30)),
     ] {
         assert_eq!(set_up(string).unwrap_err(), why, "{string}");
     }

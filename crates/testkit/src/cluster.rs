@@ -53,10 +53,10 @@ mod tests {
 
     /// Each worker answers with all the updates that it was given, and sends its job as its update.
     fn echo(mut link: WorkerLink) {
-        while let Some(order) = link.wait() {
-            match order.job() {
+        while let Some(assignment) = link.wait() {
+            match assignment.job() {
                 b"fail" => link.give_up(Stop::OutOfMemory),
-                job => link.report(1, &Vec::from_iter(order.news()).concat(), job),
+                job => link.report(1, &Vec::from_iter(assignment.updates()).concat(), job),
             }
         }
     }
@@ -65,7 +65,7 @@ mod tests {
     fn an_update_reaches_each_other_worker_once_and_a_failure_ends_the_work() {
         with_threads(2, echo, |mut cluster| {
             let limits = &mut Limits::new();
-            cluster.brief("echo");
+            cluster.send_rules("echo");
             cluster.announce(b"0".into());
             let mut round = |jobs: [&[u8]; 2]| {
                 while let Some(worker) = cluster.next_idle() {

@@ -1,7 +1,7 @@
 //! A database of any kind, in memory.
 
 use napkin_game::database::{self, Store};
-use napkin_jam::{Experiment, Logbook};
+use napkin_jam::{Experiment, RunStore};
 use napkin_sprouts::Convention;
 use serde::Serialize;
 use std::io::{self, BufRead, Cursor, Read};
@@ -12,7 +12,7 @@ const HEAD_BYTES: u64 = 1 << 16;
 pub enum Contents {
     Lands(Box<napkin_sprouts::Solver>),
     Bounds(Box<napkin_boxes::Solver>),
-    Runs(Logbook),
+    Runs(RunStore),
 }
 
 #[derive(Serialize)]
@@ -37,7 +37,7 @@ impl Contents {
     fn for_head(head: &[u8]) -> Self {
         let rules = &database::rules(head).unwrap_or_default();
         let bounds = || napkin_boxes::Solver::for_rules(rules).map(|own| Self::Bounds(own.into()));
-        let runs = || Experiment::for_rules(rules).map(|own| Self::Runs(Logbook::new(own)));
+        let runs = || Experiment::for_rules(rules).map(|own| Self::Runs(RunStore::new(own)));
         let lands =
             || Self::Lands(napkin_sprouts::Solver::for_rules(rules).unwrap_or_default().into());
         bounds().or_else(runs).unwrap_or_else(lands)
@@ -54,7 +54,7 @@ impl Contents {
         match self {
             Self::Lands(solver) => &mut **solver,
             Self::Bounds(solver) => &mut **solver,
-            Self::Runs(logbook) => logbook,
+            Self::Runs(run_store) => run_store,
         }
     }
 
@@ -75,8 +75,8 @@ impl Contents {
                 let holds = format!("the values of {positions} positions of strings and coins");
                 (Counts::Bounds { positions, partly_solved }, holds, partly_solved)
             }
-            Self::Runs(logbook) => {
-                let runs = logbook.runs();
+            Self::Runs(run_store) => {
+                let runs = run_store.runs();
                 (Counts::Runs { runs }, format!("{runs} finished runs of the jamming model"), 0)
             }
         };

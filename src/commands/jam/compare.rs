@@ -40,7 +40,7 @@ pub fn run(arguments: &Arguments, output: Output) -> Result<Exit> {
     if runs == 0 {
         return Err(bad_input(napkin_jam::Refusal::NoRuns.to_string()));
     }
-    let exhibit = arguments.record.open()?.exhibit().map_err(bad_input)?;
+    let example = arguments.record.open()?.on_lattice().map_err(bad_input)?;
     if let Some(path) = &arguments.output {
         arguments.overwrite.check(
             path,
@@ -49,13 +49,13 @@ pub fn run(arguments: &Arguments, output: Output) -> Result<Exit> {
         )?;
     }
     let mut supervisor = Supervisor::of_work(&arguments.limits, output.quiet, runs)?;
-    let comparison = exhibit.played.compare(runs, seed, &mut supervisor.limits);
+    let comparison = example.played.compare(runs, seed, &mut supervisor.limits);
     if comparison.runs > 0 {
         let data = Partial::new(&comparison, comparison.stopped);
-        let text = || text(&comparison, &exhibit.title);
+        let text = || text(&comparison, &example.title);
         supervisor.print(|| format.print(output, &data, || comparison.csv(), text))?;
         if let Some(path) = &arguments.output {
-            files::replace(path, |file| file.write_all(comparison.svg(&exhibit.title).as_bytes()))?;
+            files::replace(path, |file| file.write_all(comparison.svg(&example.title).as_bytes()))?;
         }
     }
     finish(&supervisor, comparison.stopped, comparison.runs, runs)

@@ -8,7 +8,7 @@ use crate::source;
 use crate::supervisor::{LimitFlags, Supervisor, duration};
 use anyhow::{Context, Result};
 use napkin_engine::RequestError;
-use napkin_jam::report::{self, Checkpoint, Exhibit, PAGE, Programme, RECORD, Unfinished};
+use napkin_jam::report::{self, Checkpoint, ExampleGame, PAGE, RECORD, ReportPlan, Unfinished};
 use serde_json::json;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -48,8 +48,8 @@ fn effort(text: &str) -> Result<f64, &'static str> {
 pub fn run(arguments: &Arguments, output: Output) -> Result<Exit> {
     let Arguments { output: ref folder, effort, seed, save_every, overwrite, ref limits } =
         *arguments;
-    let programme = Programme { effort, seed };
-    let work = programme.work(limits.memory()).map_err(|_| bad_input(TOO_SMALL))?;
+    let plan = ReportPlan { effort, seed };
+    let work = plan.work(limits.memory()).map_err(|_| bad_input(TOO_SMALL))?;
     fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
     let page = folder.join(PAGE);
     check_folder(folder, overwrite)?;
@@ -58,7 +58,7 @@ pub fn run(arguments: &Arguments, output: Output) -> Result<Exit> {
     let path = folder.join(format!("unfinished-seed-{seed}-effort-{effort:?}.db"));
     let mut file = LockedFile::open(&path)?;
     let mut supervisor = Supervisor::of_work(limits, output.quiet, work)?;
-    let mut checkpoint = Checkpoint::new(programme);
+    let mut checkpoint = Checkpoint::new(plan);
     if path.exists() {
         database::load(&path, &mut supervisor, |reader, limits| checkpoint.load(reader, limits))?;
         supervisor.remark(&format!("going on from {}", path.display()));
@@ -66,7 +66,7 @@ pub fn run(arguments: &Arguments, output: Output) -> Result<Exit> {
     let (made, saved) = while_saving(
         save_every.max(Duration::from_millis(10)),
         || file.save(|out| checkpoint.save(out)),
-        || make(programme, &checkpoint, &mut supervisor),
+        || make(plan, &checkpoint, &mut supervisor),
     );
     drop(supervisor);
     let made = saved.and(made)?;
@@ -84,14 +84,14 @@ pub fn run(arguments: &Arguments, output: Output) -> Result<Exit> {
 
 /// The names and contents of the report's files.
 fn make(
-    programme: Programme,
+    plan: ReportPlan,
     checkpoint: &Checkpoint,
     supervisor: &mut Supervisor,
 ) -> Result<Vec<(String, String)>> {
-    let game = self_play::play(programme, checkpoint, &mut supervisor.limits).map_err(refused)?;
+    let game = self_play::play(plan, checkpoint, &mut supervisor.limits).map_err(refused)?;
     let title = format!("napkin's opponent against itself, on a {TORUS} torus");
-    let exhibit = Exhibit { title, ..game.exhibit().map_err(refused)? };
-    let made = report::make(checkpoint, &exhibit, &mut supervisor.limits);
+    let example = ExampleGame { title, ..game.on_lattice().map_err(refused)? };
+    let made = report::make(checkpoint, &example, &mut supervisor.limits);
     let mut made = made.map_err(|why| match why {
         Unfinished::Refused(_) => bad_input(TOO_SMALL),
         Unfinished::Stopped(stop) => stopped(

@@ -3,7 +3,7 @@
 use napkin_engine::{Budget, Hints, Options, RequestError, Seat, Session, Style};
 use napkin_game::Limits;
 use napkin_game::opponent::Level;
-use napkin_jam::report::{Checkpoint, Programme};
+use napkin_jam::report::{Checkpoint, ReportPlan};
 use std::time::Duration;
 
 pub const TORUS: &str = "6x6";
@@ -21,7 +21,7 @@ pub fn start() -> Result<Box<dyn Session>, RequestError> {
 /// Plays the top level against itself from the checkpoint's moves on, until the game is over or
 /// the limits say to stop.
 pub fn play(
-    Programme { effort, seed }: Programme,
+    ReportPlan { effort, seed }: ReportPlan,
     checkpoint: &Checkpoint,
     limits: &mut Limits,
 ) -> Result<Box<dyn Session>, RequestError> {

@@ -7,7 +7,7 @@ use crate::files::{self, Kind, Overwrite};
 use crate::supervisor::{LimitFlags, Supervisor};
 use anyhow::Result;
 use indicatif::HumanCount;
-use napkin_jam::{Avalanches, Experiment, Lattice, Logbook, Refusal, Summary, Theory};
+use napkin_jam::{Avalanches, Experiment, Lattice, Refusal, RunStore, Summary, Theory};
 use napkin_search::cluster::Cluster;
 use std::collections::HashMap;
 use std::path::PathBuf;
@@ -63,15 +63,15 @@ pub fn run(arguments: &Arguments, mut cluster: Option<Cluster>, output: Output) 
     }
 
     let mut supervisor = Supervisor::of_work(&arguments.limits, output.quiet, experiment.work())?;
-    let mut logbook = Logbook::new(experiment);
-    let (summary, saved) = match arguments.database.resume(&mut logbook, &mut supervisor)? {
+    let mut run_store = RunStore::new(experiment);
+    let (summary, saved) = match arguments.database.resume(&mut run_store, &mut supervisor)? {
         None => (experiment.run_with(None, cluster.as_mut(), &mut supervisor.limits), Ok(())),
         Some(mut database) => {
             let run =
-                || experiment.run_with(Some(&logbook), cluster.as_mut(), &mut supervisor.limits);
+                || experiment.run_with(Some(&run_store), cluster.as_mut(), &mut supervisor.limits);
             while_saving(
                 database.file.interval,
-                || database.save(&mut logbook.clone()).map(drop),
+                || database.save(&mut run_store.clone()).map(drop),
                 run,
             )
         }

@@ -11,7 +11,7 @@ use crate::source;
 use crate::supervisor::{LimitFlags, Supervisor, duration};
 use anyhow::Result;
 use checkpoints::Checkpoints;
-use napkin_checker::scribe::Unfinished;
+use napkin_checker::writer::Unfinished;
 use napkin_engine::{Entry, Options, Problem, Questions, Report, Rules, Solvers};
 use napkin_game::{InputError, Limits, Stop};
 use napkin_search::cluster::Cluster;

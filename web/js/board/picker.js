@@ -7,7 +7,8 @@ import { labels } from "./labels.js";
 import { newSpots } from "./new-spots.js";
 import { circle, glow, path } from "./view.js";
 
-/** @import { Choices, Picked, Spot, SproutsBoard } from "../types.js" */
+/** @import { Choices, Gesture, Spot, SproutsBoard } from "../types.js" */
+/** @typedef {Extract<Gesture, { pick: unknown }>["pick"]} Picked */
 /** @import { Session } from "../session.js" */
 /** @import { BoardView } from "./view.js" */
 

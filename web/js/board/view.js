@@ -1,7 +1,8 @@
 import { parseSvg, shape } from "../dom.js";
 import { wrap } from "../geometry.js";
 
-/** @import { Period, Point } from "../types.js" */
+/** @import { Period } from "../geometry.js" */
+/** @import { Point } from "../types.js" */
 
 /** One of the server's pictures, with layers under and over it for previews and marks. */
 export class BoardView {

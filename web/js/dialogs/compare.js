@@ -4,7 +4,7 @@ import { byId, parseSvg } from "../dom.js";
 import { errorText } from "../messages.js";
 
 /** @import { Session } from "../session.js" */
-/** @import { Comparison, Measure } from "../types.js" */
+/** @import { Comparison, Measure } from "../api.js" */
 
 /** @param {Comparison} comparison */
 function words({ edges, runs, t_jam, t_end }) {

@@ -6,14 +6,14 @@ mod oracle;
 use crate::board::Layout;
 use crate::{Position, Rim, Solver};
 use napkin_checker::Worth;
-use napkin_checker::coins::{Board, Bounds, Offer, Values, Web};
-use napkin_checker::scribe::{Scribe, Unfinished};
+use napkin_checker::coins::{Board, Bounds, Offer, Reduced, Values};
+use napkin_checker::writer::{ProofWriter, Unfinished};
 use napkin_game::Limits;
 use oracle::{Oracle, Result};
 use std::io::Write;
 
 /// A move: the coins that it offers, and what is left once they are gone.
-type Move = (Offer, Web);
+type Move = (Offer, Reduced);
 
 impl Solver {
     /// Writes a proof of a position's value, in the format that `napkin_checker` verifies, and
@@ -35,14 +35,14 @@ impl Solver {
             (Layout::Named(_), _) => ("coins", "normal", Board::coins(&text)),
         };
         let proved = Values::new(board.map_err(Unfinished::Unsupported)?);
-        let start = Web::start(proved.board());
+        let start = Reduced::start(proved.board());
         let value = self.value(position, limits).map_err(Unfinished::Stopped)?;
-        let scribe = Scribe::begin(out, [game, rules, &text], Worth::Value(value))?;
+        let output = ProofWriter::begin(out, [game, rules, &text], Worth::Value(value))?;
 
-        let mut writer = Writer { proved, oracle: Oracle::new(self, position, limits), scribe };
+        let mut writer = Writer { proved, oracle: Oracle::new(self, position, limits), output };
         writer.prove_reaches(&start, -value)?;
         writer.prove_stays_within(&start, -value)?;
-        Ok(writer.scribe.end()?)
+        Ok(writer.output.end()?)
     }
 }
 
@@ -50,7 +50,7 @@ impl Solver {
 struct Writer<'a> {
     proved: Values,
     oracle: Oracle<'a>,
-    scribe: Scribe<'a>,
+    output: ProofWriter<'a>,
 }
 
 impl Writer<'_> {
@@ -75,41 +75,41 @@ impl Writer<'_> {
         Ok(self.proved.offer_bounds(mv).upper)
     }
 
-    fn prove_at_most(&mut self, web: &Web, limit: i32) -> Result<()> {
-        let Bounds { lower, upper } = self.proved.bounds(web);
+    fn prove_at_most(&mut self, reduced: &Reduced, limit: i32) -> Result<()> {
+        let Bounds { lower, upper } = self.proved.bounds(reduced);
         if upper <= limit {
             return Ok(());
         } else if lower > limit {
             return Err(Unfinished::Contradiction);
         }
         let mut most = lower;
-        for string in web.moves() {
+        for string in reduced.moves() {
             self.oracle.pause(self.proved.memory())?;
-            let mv = web.after(self.proved.board(), string);
+            let mv = reduced.after(self.proved.board(), string);
             most = most.max(self.prove_stays_within(&mv, limit)?);
         }
-        self.proved.cap(web, most);
-        Ok(self.scribe.step(format_args!("{web} <= {most}"))?)
+        self.proved.cap(reduced, most);
+        Ok(self.output.step(format_args!("{reduced} <= {most}"))?)
     }
 
-    fn prove_at_least(&mut self, web: &Web, target: i32) -> Result<()> {
-        if self.proved.bounds(web).lower >= target {
+    fn prove_at_least(&mut self, reduced: &Reduced, target: i32) -> Result<()> {
+        if self.proved.bounds(reduced).lower >= target {
             return Ok(());
         }
-        let (string, mv) = self.choose_reply(web, target)?;
+        let (string, mv) = self.choose_reply(reduced, target)?;
         self.prove_reaches(&mv, target)?;
         let least = self.proved.offer_bounds(&mv).lower;
-        self.proved.raise(web, least);
-        Ok(self.scribe.step(format_args!("{web} >= {least} by {}", string + 1))?)
+        self.proved.raise(reduced, least);
+        Ok(self.output.step(format_args!("{reduced} >= {least} by {}", string + 1))?)
     }
 
     /// A move that reaches a target: one that the proof already covers, or else one that the solver
     /// knows of, and only then one that takes a search.
-    fn choose_reply(&mut self, web: &Web, target: i32) -> Result<(usize, Move)> {
+    fn choose_reply(&mut self, reduced: &Reduced, target: i32) -> Result<(usize, Move)> {
         let mut replies = Vec::new();
-        for string in web.moves() {
+        for string in reduced.moves() {
             self.oracle.pause(self.proved.memory())?;
-            let mv = web.after(self.proved.board(), string);
+            let mv = reduced.after(self.proved.board(), string);
             match self.proved.offer_bounds(&mv) {
                 Bounds { lower, .. } if lower >= target => return Ok((string, mv)),
                 Bounds { upper, .. } if upper >= target => replies.push((string, mv)),

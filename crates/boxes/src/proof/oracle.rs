@@ -1,8 +1,8 @@
 //! All that a proof asks of the solver.
 
 use crate::{Line, Position, Solver};
-use napkin_checker::coins::{Bounds, Web};
-use napkin_checker::scribe::Unfinished::{self, Stopped};
+use napkin_checker::coins::{Bounds, Reduced};
+use napkin_checker::writer::Unfinished::{self, Stopped};
 use napkin_game::{Limits, Stop};
 
 pub type Result<T> = std::result::Result<T, Unfinished<Stop>>;
@@ -42,19 +42,19 @@ impl<'a> Oracle<'a> {
     }
 
     /// What is known of a position's value without a search.
-    pub fn known(&mut self, web: &Web) -> Bounds {
-        self.set_position(web);
+    pub fn known(&mut self, reduced: &Reduced) -> Bounds {
+        self.set_position(reduced);
         let (lower, upper) = self.solver.known_value(&self.position).into_inner();
         Bounds { lower, upper }
     }
 
-    pub fn is_at_least(&mut self, web: &Web, target: i32) -> Result<bool> {
-        self.set_position(web);
+    pub fn is_at_least(&mut self, reduced: &Reduced, target: i32) -> Result<bool> {
+        self.set_position(reduced);
         self.solver.is_at_least(&self.position, target as i16, self.limits).map_err(Stopped)
     }
 
-    fn set_position(&mut self, web: &Web) {
-        for (line, &is_cut) in self.lines.iter().zip(web.cut()) {
+    fn set_position(&mut self, reduced: &Reduced) {
+        for (line, &is_cut) in self.lines.iter().zip(reduced.cut()) {
             self.position.drawn[line.index()] = is_cut;
         }
     }

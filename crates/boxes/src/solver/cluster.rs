@@ -15,7 +15,7 @@ const SHARE_NODES: u64 = 16;
 impl Solver {
     /// Spreads all further searches over a cluster, and sends its workers the saved results.
     pub fn lead(&mut self, mut cluster: Cluster) {
-        cluster.brief(RULES);
+        cluster.send_rules(RULES);
         self.pool.store.saved.read(|facts| {
             let batches = std::iter::repeat_with(|| write_facts((&mut *facts).take(1 << 14)));
             batches.take_while(|batch| !batch.is_empty()).for_each(|batch| cluster.announce(batch));

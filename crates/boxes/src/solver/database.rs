@@ -14,7 +14,7 @@ const PARTS: &str = "expected an edge such as `0-1:2:30`, `chain:3` or `ring:4`"
 
 impl Solver {
     /// A solver that keeps its most expensive results, so that they can be saved in a database.
-    pub fn with_ledger() -> Self {
+    pub fn for_database() -> Self {
         let mut solver = Self::new();
         solver.pool.store.saved = SavedResults::new(Some(SAVE_NODES));
         solver
@@ -22,7 +22,7 @@ impl Solver {
 
     /// A solver for a database whose header has these rules, unless they are another game's.
     pub fn for_rules(rules: &str) -> Option<Self> {
-        (rules == RULES).then(Self::with_ledger)
+        (rules == RULES).then(Self::for_database)
     }
 
     /// How many positions it would save with their values, and how many with only bounds.
@@ -41,7 +41,7 @@ impl Store for Solver {
     }
 
     fn empty(&self) -> Box<dyn Store> {
-        Box::new(Self::with_ledger())
+        Box::new(Self::for_database())
     }
 
     fn learn(&mut self, entry: &str, limits: &mut Limits) -> Result<(), DatabaseError> {

@@ -9,7 +9,7 @@ mod strings;
 
 pub use board::Board;
 pub use offer::{Bounds, Offer};
-pub use reduced::Web;
+pub use reduced::Reduced;
 
 use crate::facts::Facts;
 use crate::table::Table;
@@ -33,23 +33,23 @@ impl Values {
     }
 
     /// What has been proved about a position's value.
-    pub fn bounds(&self, position: &Web) -> Bounds {
+    pub fn bounds(&self, position: &Reduced) -> Bounds {
         self.facts.get(&position.figure).unwrap_or(Bounds::of_coins(position.coins()))
     }
 
     /// What has been proved about the value of making an offer that leaves `rest`.
-    pub fn offer_bounds(&self, (offer, rest): &(Offer, Web)) -> Bounds {
+    pub fn offer_bounds(&self, (offer, rest): &(Offer, Reduced)) -> Bounds {
         offer.bounds(self.bounds(rest), rest.coins())
     }
 
     /// Takes it as proved that a position's value is at least this.
-    pub fn raise(&mut self, position: &Web, lower: i32) {
+    pub fn raise(&mut self, position: &Reduced, lower: i32) {
         let bounds = self.facts.entry(&position.figure, Bounds::of_coins(position.coins()));
         bounds.lower = bounds.lower.max(lower);
     }
 
     /// Takes it as proved that a position's value is at most this.
-    pub fn cap(&mut self, position: &Web, upper: i32) {
+    pub fn cap(&mut self, position: &Reduced, upper: i32) {
         let bounds = self.facts.entry(&position.figure, Bounds::of_coins(position.coins()));
         bounds.upper = bounds.upper.min(upper);
     }
@@ -59,19 +59,24 @@ impl Values {
         self.facts.memory()
     }
 
-    fn read_position(&self, digits: &str) -> Result<Web, String> {
+    fn read_position(&self, digits: &str) -> Result<Reduced, String> {
         let strings = self.board.strings.len();
         let cut = bits::read(digits).filter(|cut| cut.len() == strings);
         let cut =
             cut.ok_or_else(|| format!("expected a 0 or a 1 for each of {strings} strings"))?;
-        let (_, position) = Web::reduce(&self.board, cut.clone());
+        let (_, position) = Reduced::reduce(&self.board, cut.clone());
         let is_reduced = position.cut() == cut && position.coins() > 0;
         is_reduced
             .then_some(position)
             .ok_or("a step must be about a reduced position with coins".into())
     }
 
-    fn check_at_least(&mut self, position: &Web, value: i32, string: &str) -> Result<(), String> {
+    fn check_at_least(
+        &mut self,
+        position: &Reduced,
+        value: i32,
+        string: &str,
+    ) -> Result<(), String> {
         let string = string.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
         let string = string.filter(|&string| position.cut().get(string) == Some(&false));
         let string = string.ok_or("the reply is not a string of this position")?;
@@ -82,7 +87,7 @@ impl Values {
         Ok(())
     }
 
-    fn check_at_most(&mut self, position: &Web, value: i32) -> Result<(), String> {
+    fn check_at_most(&mut self, position: &Reduced, value: i32) -> Result<(), String> {
         for string in position.moves() {
             if self.offer_bounds(&position.after(&self.board, string)).upper > value {
                 return Err(unproved(string, "at most", value));
@@ -111,7 +116,7 @@ impl Facts for Values {
 
     /// The position is seen as an offer, perhaps of nothing, by the player who is not to move.
     fn proves(&self, worth: Worth) -> bool {
-        let Bounds { lower, upper } = self.offer_bounds(&Web::start(&self.board));
+        let Bounds { lower, upper } = self.offer_bounds(&Reduced::start(&self.board));
         lower == upper && worth == Worth::Value(-lower)
     }
 

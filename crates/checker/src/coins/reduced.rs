@@ -9,14 +9,14 @@ use crate::figure::Figure;
 use std::fmt::{self, Display};
 
 /// A reduced position: it has no coin to take, and no pair of short chains that cancel.
-pub struct Web {
+pub struct Reduced {
     strings: Strings,
     chains: Vec<Chain>,
     coins: i32,
     pub(super) figure: Figure,
 }
 
-impl Web {
+impl Reduced {
     /// The coins on offer before any string is cut, and the rest.
     pub fn start(board: &Board) -> (Offer, Self) {
         Self::reduce(board, vec![false; board.strings.len()])
@@ -65,7 +65,7 @@ impl Web {
     }
 }
 
-impl Display for Web {
+impl Display for Reduced {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&bits::write(self.cut()))
     }

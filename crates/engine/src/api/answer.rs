@@ -10,7 +10,7 @@ use crate::session::{Session, Style};
 use crate::solve::Solvers;
 use crate::text;
 use napkin_jam::Replay;
-use napkin_jam::report::Exhibit;
+use napkin_jam::report::ExampleGame;
 use napkin_render::{Look, MOST_COPIES};
 
 type Opened = Result<Box<dyn Session>, RequestError>;
@@ -47,7 +47,7 @@ pub fn answer(request: Request, budget: &Budget) -> Result<Reply, RequestError> 
         Request::Survivors(subject) => Reply::Commentary(subject.open()?.survivors(budget)?),
         Request::Review(subject) => Reply::Review(subject.open()?.review(budget)?),
         Request::Compare { subject, seed } => {
-            let Exhibit { played, title } = subject.open()?.exhibit()?;
+            let ExampleGame { played, title } = subject.open()?.on_lattice()?;
             let comparison = played.compare(Replay::USUAL_RUNS, seed, &mut budget.share(1));
             Reply::Compared(Compared { svg: comparison.svg(&title), comparison }.into())
         }

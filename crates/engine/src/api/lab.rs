@@ -2,7 +2,7 @@
 
 use crate::error::RequestError;
 use napkin_jam::Lattice;
-use napkin_jam::lab::{Film, Game, Gift, usual_size};
+use napkin_jam::lab::{Avalanche, Game, Playback, usual_size};
 use serde::{Deserialize, Serialize};
 use std::str::FromStr;
 
@@ -33,9 +33,9 @@ pub struct Probe {
 #[serde(untagged)]
 pub enum LabReply {
     /// The whole game.
-    Film(Box<Film>),
+    Playback(Box<Playback>),
     /// What one edge gives away.
-    Gift(Gift),
+    Avalanche(Avalanche),
 }
 
 pub fn answer(request: LabRequest) -> Result<LabReply, RequestError> {
@@ -49,9 +49,9 @@ pub fn answer(request: LabRequest) -> Result<LabReply, RequestError> {
     let game = Game::play(lattice, size, seed).map_err(RequestError::new)?;
     Ok(match probe {
         Some(Probe { turn, edge }) => {
-            LabReply::Gift(game.gift(turn, edge).map_err(RequestError::new)?)
+            LabReply::Avalanche(game.avalanche(turn, edge).map_err(RequestError::new)?)
         }
-        None => LabReply::Film(Box::new(game.film())),
+        None => LabReply::Playback(Box::new(game.playback())),
     })
 }
 

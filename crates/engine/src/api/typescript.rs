@@ -11,7 +11,12 @@ impl TypeVisitor for Declarations {
     fn visit<T: TS + 'static + ?Sized>(&mut self) {
         let config = Config::default();
         if T::output_path().is_some() && !self.0.contains_key(&T::ident(&config)) {
-            self.0.insert(T::ident(&config), T::decl(&config));
+            // One line each. The Rust types have the comments.
+            let declaration = T::decl(&config);
+            let code = declaration
+                .lines()
+                .filter(|line| !line.starts_with("/**") && !line.starts_with(" *"));
+            self.0.insert(T::ident(&config), code.collect());
             T::visit_dependencies(self);
         }
     }
@@ -24,5 +29,6 @@ pub fn typescript() -> String {
         &mut all,
     );
     let heading = "// Generated from napkin-engine's types by `npm run types:generate`.\n";
-    all.0.values().fold(heading.into(), |text, own| format!("{text}\nexport {own}\n"))
+    all.0.insert("Point".into(), "type Point = [number, number];".into());
+    all.0.values().fold(heading.into(), |text, own| format!("{text}export {own}\n"))
 }

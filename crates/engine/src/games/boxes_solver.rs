@@ -13,7 +13,7 @@ use std::io::Write;
 
 impl Capabilities for napkin_boxes::Solver {
     fn keep_results(&mut self) {
-        *self = Self::with_ledger();
+        *self = Self::for_database();
     }
 
     fn store(&mut self) -> Option<&mut dyn Store> {

@@ -83,9 +83,9 @@ impl Playable for SproutsRenderer<Sprouts> {
     }
 
     fn count_survivors(&self, game: &Sprouts, budget: &Budget) -> Option<Commentary> {
-        (!game.map().is_torus()).then(|| match survivors::aftermath(game) {
+        (!game.map().is_torus()).then(|| match survivors::final_spots(game) {
             Some(ending) => self.ending(game, ending),
-            None => self.survivors(game, survivors::outlook(game, &mut budget.share(1))),
+            None => self.survivors(game, survivors::game_bounds(game, &mut budget.share(1))),
         })
     }
 }

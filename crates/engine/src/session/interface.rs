@@ -7,7 +7,7 @@ use crate::error::RequestError;
 use crate::record::{Details, Record};
 use napkin_game::opponent::Level;
 use napkin_game::{Outcome, Player};
-use napkin_jam::report::Exhibit;
+use napkin_jam::report::ExampleGame;
 use napkin_render::{Commentary, Gesture, Look, Overlay, Picture};
 use serde::Deserialize;
 use ts_rs::TS;
@@ -71,7 +71,7 @@ pub trait Session {
     /// The survivors to expect, or in a finished game those that there are.
     fn survivors(&self, budget: &Budget) -> Result<Commentary, RequestError>;
     /// The whole record, as the jamming model sees it.
-    fn exhibit(&self) -> Result<Exhibit, RequestError>;
+    fn on_lattice(&self) -> Result<ExampleGame, RequestError>;
     /// Of the whole record.
     fn review(&self, budget: &Budget) -> Result<Review, RequestError>;
 }

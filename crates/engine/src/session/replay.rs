@@ -9,7 +9,7 @@ use crate::error::RequestError;
 use crate::record::{Details, Record, RecordError, Seat};
 use napkin_game::opponent::Opponent;
 use napkin_game::{Game, Outcome, Player};
-use napkin_jam::report::Exhibit;
+use napkin_jam::report::ExampleGame;
 use napkin_render::{Commentary, Look, Mark, Move, Overlay, Picture, Scene};
 
 struct Replayed<P: Playable> {
@@ -341,12 +341,12 @@ impl<P: Playable> Session for Replayed<P> {
             .ok_or_else(|| RequestError::new("survivors are counted only in Sprouts on the sphere"))
     }
 
-    fn exhibit(&self) -> Result<Exhibit, RequestError> {
+    fn on_lattice(&self) -> Result<ExampleGame, RequestError> {
         let start = &self.positions[0];
         let played = P::on_lattice(start, &self.moves).ok_or_else(|| {
             RequestError::new("the jamming model is of boxes and triangles, not of this game")
         })?;
-        Ok(Exhibit { played, title: P::title(start) })
+        Ok(ExampleGame { played, title: P::title(start) })
     }
 
     fn review(&self, budget: &Budget) -> Result<Review, RequestError> {

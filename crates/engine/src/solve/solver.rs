@@ -2,7 +2,7 @@
 
 use super::report::{Known, MoveReport, Verdict, Worth};
 use crate::record::{Options, Rules};
-use napkin_checker::scribe::Unfinished;
+use napkin_checker::writer::Unfinished;
 use napkin_game::database::Store;
 use napkin_game::{Limits, Stop};
 use napkin_search::cluster::Cluster;

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 /// The avalanche of a free edge.
 #[derive(Clone, Debug, Serialize)]
-pub struct Gift {
+pub struct Avalanche {
     /// The edge itself, and then those that take the cells.
     pub(super) edges: Vec<usize>,
     /// The cells, in the order in which they are taken.
@@ -16,7 +16,7 @@ pub struct Gift {
     pub(super) tunnel: Option<Tunnel>,
 }
 
-impl Gift {
+impl Avalanche {
     /// The board must have no cell to take, and is left as it was.
     pub(super) fn of(board: &mut Board, edge: usize) -> Self {
         let edges = board.avalanche(edge).1;

@@ -6,8 +6,8 @@ mod playback;
 #[cfg(test)]
 mod tests;
 
-pub use avalanche::Gift;
-pub use playback::Film;
+pub use avalanche::Avalanche;
+pub use playback::Playback;
 
 use crate::board::Board;
 use crate::early::Jam;
@@ -81,7 +81,7 @@ impl Game {
     }
 
     /// What drawing an edge would give away, once this many turns and their avalanches are over.
-    pub fn gift(&self, turn: usize, edge: usize) -> Result<Gift, Refusal> {
+    pub fn avalanche(&self, turn: usize, edge: usize) -> Result<Avalanche, Refusal> {
         if turn > self.choices.len() {
             return Err(Refusal::Turn(self.choices.len()));
         }
@@ -89,9 +89,9 @@ impl Game {
         if !board.is_free(edge) {
             return Err(Refusal::Edge { turn, edge });
         }
-        let avalanche = Gift::of(&mut board, edge);
+        let avalanche = Avalanche::of(&mut board, edge);
         // Until jamming, what a tunnel ends at need not be a defect.
-        Ok(Gift { tunnel: avalanche.tunnel.filter(|_| turn >= self.jam), ..avalanche })
+        Ok(Avalanche { tunnel: avalanche.tunnel.filter(|_| turn >= self.jam), ..avalanche })
     }
 
     fn after(&self, turns: usize) -> Board {
@@ -126,7 +126,7 @@ fn end_game(mut board: Board, mut rng: Rng) -> Vec<usize> {
         choices.push(edge);
         let trail = board.open(edge).1;
         // Only a lasso that has become a ring gives away less than it did.
-        for Gift { edges, cells, tunnel } in Gift::beside(&mut board, &trail) {
+        for Avalanche { edges, cells, tunnel } in Avalanche::beside(&mut board, &trail) {
             for edge in edges {
                 if tunnel == Some(Tunnel::Ring) && cells.len() < bounds[edge] {
                     buckets.entry(bounds[edge]).or_default().retain(|&other| other != edge);

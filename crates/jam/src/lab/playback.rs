@@ -1,6 +1,6 @@
 //! A game spelt out turn by turn, so that replaying it needs no rules.
 
-use super::avalanche::Gift;
+use super::avalanche::Avalanche;
 use super::layout::Layout;
 use super::{Game, SMALLEST, largest_size};
 use crate::board::Board;
@@ -17,7 +17,7 @@ type Mark = Option<&'static str>;
 
 /// All that the page shows of a game.
 #[derive(Debug, Serialize)]
-pub struct Film {
+pub struct Playback {
     lattice: Lattice,
     size: usize,
     /// The smallest size and the largest.
@@ -38,7 +38,7 @@ pub struct Film {
 #[derive(Debug, Serialize)]
 pub struct Turn {
     #[serde(flatten)]
-    pub avalanche: Gift,
+    pub avalanche: Avalanche,
     /// The player, from 0, who is given the cells.
     pub taker: usize,
     /// The cells whose marks have changed by its end.
@@ -47,7 +47,7 @@ pub struct Turn {
 
 impl Game {
     /// Replays it for the page.
-    pub fn film(&self) -> Film {
+    pub fn playback(&self) -> Playback {
         let (torus, lattice) = (self.torus, self.torus.lattice);
         let (mut board, mut shown) = (torus.board(), vec![None; torus.cells()]);
         let point = |board: &Board, turn: usize| {
@@ -57,7 +57,7 @@ impl Game {
         };
         let (mut turns, mut curves) = (Vec::new(), vec![point(&board, 0)]);
         for (turn, &edge) in (1..).zip(&self.choices) {
-            let avalanche = Gift::of(&mut board, edge);
+            let avalanche = Avalanche::of(&mut board, edge);
             board.open(edge);
             let mut marks = Vec::from_iter(marks_near(&mut board, &avalanche.edges));
             marks.retain(|&(cell, mark)| std::mem::replace(&mut shown[cell], mark) != mark);
@@ -67,7 +67,7 @@ impl Game {
                 curves.push(point(&board, turn));
             }
         }
-        Film {
+        Playback {
             lattice,
             size: torus.side,
             sizes: [SMALLEST, largest_size(lattice)],
@@ -83,11 +83,11 @@ impl Game {
 
 /// The marks of all the cells that a turn's `trail` may have changed.
 fn marks_near(board: &mut Board, trail: &[usize]) -> BTreeMap<usize, Mark> {
-    let avalanches = Gift::beside(board, trail);
+    let avalanches = Avalanche::beside(board, trail);
     let edges = avalanches.iter().map(|avalanche| &avalanche.edges[0]).chain(trail);
     let cells = edges.flat_map(|&edge| board.cells_of(edge));
     let mut marks = BTreeMap::from_iter(cells.map(|cell| (cell, defect(board, cell))));
-    for Gift { cells, tunnel, .. } in avalanches {
+    for Avalanche { cells, tunnel, .. } in avalanches {
         let area = tunnel.filter(|kind| matches!(kind, Tunnel::Ring | Tunnel::Lasso));
         // A lasso's own cells fall before its defect does.
         let own = cells.into_iter().take_while(|&cell| board.free_around(cell) == 2);

@@ -58,7 +58,7 @@ fn avalanches_at_jamming_agree_with_the_counts_of_tunnels() {
     for game in games() {
         let (mut found, mut counted) = (BTreeMap::new(), BTreeMap::new());
         for edge in game.after(game.jam).free_edges() {
-            let avalanche = game.gift(game.jam, edge).unwrap();
+            let avalanche = game.avalanche(game.jam, edge).unwrap();
             *found.entry((avalanche.tunnel.unwrap(), avalanche.cells.len())).or_insert(0) += 1;
         }
         let jam = Jam::one_by_one(game.torus, game.torus.run_key(game.seed, 0), drop);
@@ -78,7 +78,7 @@ fn an_avalanche_before_jamming_has_its_cells_but_no_kind() {
     let game = Game::play(Lattice::Square, 8, 1).unwrap();
     let (turn, mut sizes) = (game.jam / 2, BTreeSet::new());
     for edge in game.after(turn).free_edges() {
-        let (avalanche, mut board) = (game.gift(turn, edge).unwrap(), game.after(turn));
+        let (avalanche, mut board) = (game.avalanche(turn, edge).unwrap(), game.after(turn));
         board.open(edge);
         let taken = (0..game.torus.cells()).filter(|&cell| board.free_around(cell) == 0);
         assert_eq!(
@@ -96,7 +96,10 @@ fn mark_afresh(board: &mut Board, cell: usize) -> Option<&'static str> {
         return playback::defect(board, cell);
     }
     let edge = board.edges_of(cell).find(|&edge| board.is_free(edge))?;
-    Gift::of(board, edge).tunnel.map(Tunnel::name).filter(|name| ["ring", "lasso"].contains(name))
+    Avalanche::of(board, edge)
+        .tunnel
+        .map(Tunnel::name)
+        .filter(|name| ["ring", "lasso"].contains(name))
 }
 
 #[test]
@@ -104,7 +107,7 @@ fn a_playback_keeps_every_mark_up_to_date() {
     let mut seen = BTreeSet::new();
     for game in games() {
         let (mut board, mut marks) = (game.torus.board(), vec![None; game.torus.cells()]);
-        for (played, turn) in (1..).zip(game.film().turns) {
+        for (played, turn) in (1..).zip(game.playback().turns) {
             let taken: usize = turn.avalanche.edges.iter().map(|&edge| board.draw(edge)).sum();
             assert_eq!(taken, turn.avalanche.cells.len());
             turn.marks.iter().for_each(|&(cell, mark)| marks[cell] = mark);
@@ -123,7 +126,7 @@ fn a_playback_keeps_every_mark_up_to_date() {
 fn the_curves_follow_the_theory_and_count_every_free_edge() {
     for &lattice in Lattice::ALL {
         let game = Game::play(lattice, largest_size(lattice), 3).unwrap();
-        let (curves, theory) = (game.film().curves, crate::Theory::of(lattice).curves);
+        let (curves, theory) = (game.playback().curves, crate::Theory::of(lattice).curves);
         let t_jam = game.jam as f64 / game.torus.edges() as f64;
         assert!(curves.iter().any(|point| point.t == t_jam));
         assert!(curves.last().unwrap().f.values().all(|&f| f == 0.0));
@@ -176,8 +179,8 @@ fn what_cannot_be_shown_is_refused() {
     }
     let game = Game::play(Lattice::Square, 3, 0).unwrap();
     let turns = game.choices.len();
-    assert_eq!(game.gift(turns + 1, 0).err(), Some(Refusal::Turn(turns)));
+    assert_eq!(game.avalanche(turns + 1, 0).err(), Some(Refusal::Turn(turns)));
     for (turn, edge) in [(0, 18), (0, usize::MAX), (1, game.choices[0]), (turns, 0)] {
-        assert_eq!(game.gift(turn, edge).err(), Some(Refusal::Edge { turn, edge }));
+        assert_eq!(game.avalanche(turn, edge).err(), Some(Refusal::Edge { turn, edge }));
     }
 }

@@ -1,6 +1,6 @@
 //! How far a report has come: its game's moves, and the running sums of each experiment.
 
-use super::plan::Programme;
+use super::plan::ReportPlan;
 use crate::experiment::Accumulator;
 use crate::{Experiment, Refusal, Summary, VERSION, sums};
 use napkin_game::database::{self, DatabaseError};
@@ -16,7 +16,7 @@ const MOVES: &str = "moves";
 
 /// The progress of a report, which can be saved while the work goes on.
 pub struct Checkpoint {
-    pub(super) plan: Programme,
+    pub(super) plan: ReportPlan,
     moves: Mutex<Vec<String>>,
     /// By the experiment's rules.
     accumulators: BTreeMap<String, (Experiment, Accumulator)>,
@@ -24,7 +24,7 @@ pub struct Checkpoint {
 
 impl Checkpoint {
     /// A checkpoint with nothing done.
-    pub fn new(plan: Programme) -> Self {
+    pub fn new(plan: ReportPlan) -> Self {
         let accumulators = plan.experiments().map(|own| (own.rules(), (own, own.accumulator())));
         Self { plan, moves: Mutex::default(), accumulators: accumulators.collect() }
     }
@@ -63,7 +63,7 @@ impl Checkpoint {
     }
 
     fn rules(&self) -> String {
-        let Programme { effort, seed } = self.plan;
+        let ReportPlan { effort, seed } = self.plan;
         format!("jam report format {FORMAT} version {VERSION} seed {seed} effort {effort:?}")
     }
 

@@ -11,7 +11,7 @@ mod tables;
 pub use checkpoint::Checkpoint;
 pub use findings::Unfinished;
 pub use page::is_page;
-pub use plan::Programme;
+pub use plan::ReportPlan;
 
 use crate::Replay;
 use crate::chart::{Chart, stack};
@@ -33,7 +33,7 @@ pub fn may_write(name: &str) -> bool {
 }
 
 /// A game for the last two figures of the paper.
-pub struct Exhibit {
+pub struct ExampleGame {
     /// The game.
     pub played: Replay,
     /// Who played it, and on what.
@@ -82,7 +82,7 @@ impl Item {
 /// Finishes the experiments, and gives the names and contents of the report's files.
 pub fn make(
     checkpoint: &Checkpoint,
-    example: &Exhibit,
+    example: &ExampleGame,
     limits: &mut Limits,
 ) -> Result<Vec<(String, String)>, Unfinished> {
     let findings = Findings::gather(checkpoint, &example.played, limits)?;

@@ -1,6 +1,6 @@
 //! The report as one page, which needs no other file.
 
-use super::{Body, Item, Programme, Section};
+use super::{Body, Item, ReportPlan, Section};
 use crate::VERSION;
 use crate::chart::typeset;
 
@@ -11,7 +11,7 @@ pub fn is_page(text: &str) -> bool {
     TEMPLATE.lines().find(|line| line.starts_with("<title>")).is_some_and(|own| text.contains(own))
 }
 
-pub fn html(sections: &[Section], Programme { effort, seed }: Programme) -> String {
+pub fn html(sections: &[Section], ReportPlan { effort, seed }: ReportPlan) -> String {
     let section = |Section { heading, text, items }: &Section| {
         format!("<h2>{heading}</h2>\n<p>{text}</p>\n{}", String::from_iter(items.iter().map(item)))
     };

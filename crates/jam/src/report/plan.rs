@@ -10,7 +10,7 @@ const MOST_RUNS: f64 = 5e4;
 
 /// How much is simulated, and from which seed.
 #[derive(Clone, Copy)]
-pub struct Programme {
+pub struct ReportPlan {
     /// A factor on every number of runs.
     pub effort: f64,
     /// The seed.
@@ -36,7 +36,7 @@ impl<T> Study<T> {
     }
 }
 
-impl Programme {
+impl ReportPlan {
     pub(super) fn runs(self, usual: f64) -> u64 {
         (usual * self.effort).round().max(2.0) as u64
     }

@@ -9,7 +9,7 @@ use crate::commentary::Overlay;
 use crate::picture::Picture;
 use crate::renderer::{Look, RenderError, Renderer, Scene};
 use crate::svg::{self, BLACK, Ink, PAPER, Point, bearing, between};
-use napkin_boxes::tangle::{Tangle, Tie};
+use napkin_boxes::coin_graph::{CoinGraph, GraphString};
 use napkin_boxes::{Line, Position};
 use napkin_game::{Game, Limits};
 use std::f64::consts::TAU;
@@ -62,10 +62,11 @@ impl Renderer for CoinsRenderer {
     type Game = Position;
 
     fn new(game: &Position, _: &mut Limits) -> Result<Self, RenderError> {
-        let Tangle { coins, strings } = game.tangle();
+        let CoinGraph { coins, strings } = game.coin_graph();
         let mut neighbours = vec![Vec::new(); coins.len()];
-        for (from, to) in
-            strings.iter().filter_map(|tie| Some((tie.from, tie.to.filter(|&to| to != tie.from)?)))
+        for (from, to) in strings
+            .iter()
+            .filter_map(|string| Some((string.from, string.to.filter(|&to| to != string.from)?)))
         {
             neighbours[from].push(to);
             neighbours[to].push(from);
@@ -76,17 +77,18 @@ impl Renderer for CoinsRenderer {
             Vec::from_iter(others.iter().map(|&other| bearing(at, coins[other])))
         };
         let mut used = Vec::from_iter(neighbours.iter().zip(&coins).map(bearings));
-        let strand = |tie: &Tie| {
-            let at = coins[tie.from];
-            if let Some(to) = tie.to.filter(|&to| to != tie.from) {
-                let twins =
-                    strings.iter().filter(|other| (other.from, other.to) == (tie.from, tie.to));
-                let index = twins.clone().take_while(|other| other.line < tie.line).count();
+        let strand = |string: &GraphString| {
+            let at = coins[string.from];
+            if let Some(to) = string.to.filter(|&to| to != string.from) {
+                let twins = strings
+                    .iter()
+                    .filter(|other| (other.from, other.to) == (string.from, string.to));
+                let index = twins.clone().take_while(|other| other.line < string.line).count();
                 return Strand::link(at, coins[to], index, twins.count());
             }
-            let angle = free_direction(&used[tie.from], bearing(between(least, most, 0.5), at));
-            used[tie.from].push(angle);
-            if tie.to.is_some() { Strand::noose(at, angle) } else { Strand::grounded(at, angle) }
+            let angle = free_direction(&used[string.from], bearing(between(least, most, 0.5), at));
+            used[string.from].push(angle);
+            if string.to.is_some() { Strand::noose(at, angle) } else { Strand::grounded(at, angle) }
         };
         let mut strings = Vec::from_iter(strings.iter().map(strand));
         strand::keep_apart(&mut strings, &coins, RADIUS);
@@ -98,45 +100,48 @@ impl Renderer for CoinsRenderer {
     }
 
     fn picture(&self, scene: &Scene<Position>) -> Picture {
-        let (tangle, mut shapes) = (scene.game.tangle(), String::new());
+        let (coin_graph, mut shapes) = (scene.game.coin_graph(), String::new());
         for (step, mark) in scene.marks.iter().filter(|mark| mark.is_recent).enumerate() {
             let path = &self.strings[mark.mv.index()].path;
             shapes +=
                 &svg::recent(&(svg::highlight(path) + &svg::cut(path, Ink::of(mark.player))), step);
         }
-        let whole = self.strings.iter().zip(&tangle.strings).filter(|(_, tie)| !tie.is_cut);
+        let whole =
+            self.strings.iter().zip(&coin_graph.strings).filter(|(_, string)| !string.is_cut);
         shapes += &BLACK
             .paint(String::from_iter(whole.map(|(strand, _)| svg::stroke(&strand.path, 4.0, ""))));
-        for (coin, &at) in tangle.coins.iter().zip(&self.coins) {
+        for (coin, &at) in coin_graph.coins.iter().zip(&self.coins) {
             shapes += &match coin.owner {
                 Some(owner) => Ink::of(owner)
                     .paint(svg::pocketed(at, RADIUS) + &svg::sign(owner, at, 0.68 * RADIUS)),
-                None => svg::coin(at, RADIUS) + &inscription(at, &coin.name),
+                None => svg::coin(at, RADIUS) + &inscription(at, coin.name),
             };
         }
         self.page(shapes)
     }
 
     fn board(&self, scene: &Scene<Position>) -> Board {
-        let (game, tangle) = (scene.game, scene.game.tangle());
-        let whole = || tangle.strings.iter().filter(|tie| !tie.is_cut);
-        let target = |tie: &Tie| {
+        let (game, coin_graph) = (scene.game, scene.game.coin_graph());
+        let whole = || coin_graph.strings.iter().filter(|string| !string.is_cut);
+        let target = |string: &GraphString| {
             // A move names only the two ends, and cuts the first string between them.
-            let first =
-                whole().find(|other| (other.from, other.to) == (tie.from, tie.to)).unwrap_or(tie);
+            let first = whole()
+                .find(|other| (other.from, other.to) == (string.from, string.to))
+                .unwrap_or(string);
             let (own, path) =
-                (&self.strings[tie.line.index()], &self.strings[first.line.index()].path);
+                (&self.strings[string.line.index()], &self.strings[first.line.index()].path);
             Target::new(game, first.line, own.middle, &own.points, path.clone())
         };
         // Only a string that has just been cut still shows.
-        let is_shown =
-            |tie: &&Tie| scene.marks.iter().any(|mark| mark.is_recent && *mark.mv == tie.line);
-        let cut = tangle.strings.iter().filter(is_shown);
-        let coins = tangle.coins.iter().zip(&self.coins);
+        let is_shown = |string: &&GraphString| {
+            scene.marks.iter().any(|mark| mark.is_recent && *mark.mv == string.line)
+        };
+        let cut = coin_graph.strings.iter().filter(is_shown);
+        let coins = coin_graph.coins.iter().zip(&self.coins);
         Board::Lines(LinesBoard {
-            lines: tangle.strings.len(),
+            lines: coin_graph.strings.len(),
             targets: whole().map(target).collect(),
-            drawn: cut.map(|tie| self.strings[tie.line.index()].points.clone()).collect(),
+            drawn: cut.map(|string| self.strings[string.line.index()].points.clone()).collect(),
             coins: Some(coins.map(|(coin, &at)| Dot { name: coin.name.to_string(), at }).collect()),
             double_cross: game.double_cross().map(|line| game.write_move(&line)),
             ..LinesBoard::default()

@@ -69,7 +69,7 @@ impl Renderer for PolypRenderer {
         let orientation = |(index, Orientation { shape, lines, .. }): (u8, Orientation)| {
             let own = placements.iter().filter(|placement| placement.orientation == index);
             let fits = own.map(|placement| placement.square).collect();
-            board::Orientation { shape, lines: lines.into(), fits }
+            board::Orientation { shape, lines, fits }
         };
         let orientations = (0..).zip(scene.game.orientations()).map(orientation).collect();
         Board::Polyp(PolypBoard { size: scene.game.size(), orientations })

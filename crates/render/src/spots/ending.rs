@@ -5,7 +5,7 @@ use crate::commentary::{Aside, Commentary, KeyEntry};
 use crate::svg::{self, BLACK, GOLD, Ink, LEAF, PAPER, Point};
 use napkin_ink::{Drawing, SIDE};
 use napkin_sprouts::Sprouts;
-use napkin_sprouts::survivors::{Aftermath, Infestation, Survivor, counted};
+use napkin_sprouts::survivors::{FinalSpots, Infestation, Survivor, counted};
 use napkin_sprouts::topology::{Planar, Spot};
 use std::f64::consts::TAU;
 
@@ -16,8 +16,8 @@ struct Edge<'a> {
     path: String,
 }
 
-pub fn comment(drawing: &Drawing, game: &Sprouts, aftermath: Aftermath) -> Commentary {
-    let Aftermath { survivors, pharisees, infestation, sentence } = aftermath;
+pub fn comment(drawing: &Drawing, game: &Sprouts, aftermath: FinalSpots) -> Commentary {
+    let FinalSpots { survivors, pharisees, infestation, sentence } = aftermath;
     let edges = edges(drawing);
     let mut shapes = match &infestation {
         Some(infestation) => bugs(infestation, &edges, drawing.spots()),

@@ -9,7 +9,7 @@ use crate::renderer::{Drawn, Gesture, Look, RenderError, Renderer, Scene};
 use crate::svg;
 use napkin_game::Limits;
 use napkin_ink::{Drawing, Point, SIDE, SNAP};
-use napkin_sprouts::survivors::{Aftermath, Outlook, Reason};
+use napkin_sprouts::survivors::{FinalSpots, GameBounds, Reason};
 use napkin_sprouts::topology::{End, Spot};
 use napkin_sprouts::{Convention, Land, Move, Sprouts};
 use serde::Deserialize;
@@ -80,12 +80,12 @@ impl SproutsRenderer<Sprouts> {
     }
 
     /// Marks each face with the survivors to expect of it.
-    pub fn survivors(&self, game: &Sprouts, bounds: Outlook) -> Commentary {
+    pub fn survivors(&self, game: &Sprouts, bounds: GameBounds) -> Commentary {
         survivors::comment(&self.0, game, bounds)
     }
 
     /// Marks the spots of a finished game.
-    pub fn ending(&self, game: &Sprouts, ending: Aftermath) -> Commentary {
+    pub fn ending(&self, game: &Sprouts, ending: FinalSpots) -> Commentary {
         ending::comment(&self.0, game, ending)
     }
 

@@ -6,10 +6,10 @@ use crate::commentary::{Aside, Commentary, KeyEntry};
 use crate::svg::{self, Ink};
 use napkin_ink::Drawing;
 use napkin_sprouts::Sprouts;
-use napkin_sprouts::survivors::{Outlook, Prospect, counted};
+use napkin_sprouts::survivors::{GameBounds, SurvivorBounds, counted};
 use napkin_sprouts::topology::Planar;
 
-pub fn comment(drawing: &Drawing, game: &Sprouts, outlook: Outlook) -> Commentary {
+pub fn comment(drawing: &Drawing, game: &Sprouts, outlook: GameBounds) -> Commentary {
     let (outlines, mut shapes, mut key) = (drawing.regions(game), String::new(), Vec::new());
     let faces = outlook.regions.into_iter().zip(&outlines).enumerate();
     for (_, (prospect, rings)) in faces.filter(|&(region, _)| game.has_move_in(region)) {
@@ -29,6 +29,6 @@ pub fn comment(drawing: &Drawing, game: &Sprouts, outlook: Outlook) -> Commentar
     Commentary { text: outlook.whole.sentence, svg: Some(painter::page(shapes).svg()), key, more }
 }
 
-fn range(&Prospect { at_least, at_most, .. }: &Prospect) -> String {
+fn range(&SurvivorBounds { at_least, at_most, .. }: &SurvivorBounds) -> String {
     if at_least == at_most { at_most.to_string() } else { format!("{at_least}–{at_most}") }
 }

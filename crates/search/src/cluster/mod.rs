@@ -6,7 +6,7 @@
 
 mod worker;
 
-pub use worker::{Order, WorkerLink};
+pub use worker::{Assignment, WorkerLink};
 
 use napkin_game::{Limits, Stop};
 use std::collections::VecDeque;
@@ -32,7 +32,7 @@ pub trait Transport: Send + Sync {
 
 /// Sleeps between two polls, for longer as the wait goes on, so that idle ranks leave their cores
 /// to others.
-pub fn doze(since: Instant) {
+pub fn back_off(since: Instant) {
     let (least, most) = (Duration::from_micros(10), Duration::from_millis(10));
     std::thread::sleep((since.elapsed() / 64).clamp(least, most));
 }
@@ -62,7 +62,7 @@ pub struct Report {
     /// The job's result, for the coordinator alone.
     pub answer: Vec<u8>,
     /// The update, which the other workers get too.
-    pub news: Vec<u8>,
+    pub update: Vec<u8>,
 }
 
 /// The coordinator's end. Dropping it shuts the workers down.
@@ -86,7 +86,7 @@ impl Cluster {
     }
 
     /// Tells all workers the rules of the jobs to come, as a database would give them.
-    pub fn brief(&self, rules: &str) {
+    pub fn send_rules(&self, rules: &str) {
         (1..self.transport.ranks())
             .for_each(|worker| self.transport.send(worker, rules.as_bytes()));
     }
@@ -102,7 +102,7 @@ impl Cluster {
     }
 
     /// Whether no report is awaited.
-    pub fn is_at_rest(&self) -> bool {
+    pub fn is_idle(&self) -> bool {
         self.idle.len() == self.workers()
     }
 
@@ -116,12 +116,12 @@ impl Cluster {
         let Some(worker) = self.idle.pop() else { return };
         let (mut message, delivered) = (Vec::new(), &mut self.delivered[worker - 1]);
         push_part(&mut message, job);
-        while let Some((author, news)) = self.updates.get(*delivered)
+        while let Some((author, update)) = self.updates.get(*delivered)
             && message.len() < MOST_UPDATE_BYTES
         {
             *delivered += 1;
             if *author != worker {
-                push_part(&mut message, news);
+                push_part(&mut message, update);
             }
         }
         self.transport.send(worker, &message);
@@ -131,8 +131,8 @@ impl Cluster {
     }
 
     /// Queues the coordinator's own update for all workers.
-    pub fn announce(&mut self, news: Vec<u8>) {
-        self.updates.extend((!news.is_empty()).then_some((0, news)));
+    pub fn announce(&mut self, update: Vec<u8>) {
+        self.updates.extend((!update.is_empty()).then_some((0, update)));
     }
 
     /// Waits for a report. Once a worker has given up, so does the cluster.
@@ -141,18 +141,18 @@ impl Cluster {
         loop {
             self.failure.map_or_else(|| limits.check(), Err)?;
             let Some((worker, message)) = self.transport.poll() else {
-                doze(since);
+                back_off(since);
                 continue;
             };
             self.idle.push(worker);
             let mut parts = parts(&message[1..]);
-            let [nodes, answer, news] = [(); 3].map(|()| parts.next().unwrap_or_default());
+            let [nodes, answer, update] = [(); 3].map(|()| parts.next().unwrap_or_default());
             let nodes = nodes.try_into().map_or(0, u64::from_le_bytes);
             limits.count_nodes(nodes);
-            self.updates.extend((!news.is_empty()).then(|| (worker, news.to_vec())));
+            self.updates.extend((!update.is_empty()).then(|| (worker, update.to_vec())));
             self.failure = STOPS[usize::from(message[0])];
             if self.failure.is_none() {
-                return Ok(Report { worker, nodes, answer: answer.into(), news: news.into() });
+                return Ok(Report { worker, nodes, answer: answer.into(), update: update.into() });
             }
         }
     }
@@ -161,12 +161,12 @@ impl Cluster {
 /// A worker cannot end before its report is taken. If it has died, the launcher ends the job.
 impl Drop for Cluster {
     fn drop(&mut self) {
-        self.brief("");
+        self.send_rules("");
         let since = Instant::now();
-        while !self.is_at_rest() {
+        while !self.is_idle() {
             match self.transport.poll() {
                 Some((worker, _)) => self.idle.push(worker),
-                None => doze(since),
+                None => back_off(since),
             }
         }
     }

@@ -1,22 +1,22 @@
 //! A worker's end.
 
-use super::{STOPS, Transport, doze, parts, push_part};
+use super::{STOPS, Transport, back_off, parts, push_part};
 use napkin_game::{Limits, Stop};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Instant;
 
 /// A job, and the updates that came with it.
-pub struct Order(Vec<u8>);
+pub struct Assignment(Vec<u8>);
 
-impl Order {
+impl Assignment {
     /// What is to be done.
     pub fn job(&self) -> &[u8] {
         parts(&self.0).next().unwrap_or_default()
     }
 
     /// Waits for the coordinator to send the rules. `None` if it shuts the worker down instead.
-    pub fn news(&self) -> impl Iterator<Item = &[u8]> {
+    pub fn updates(&self) -> impl Iterator<Item = &[u8]> {
         parts(&self.0).skip(1)
     }
 }
@@ -48,13 +48,13 @@ impl WorkerLink {
     }
 
     /// The next job, or `None` once the worker is shut down.
-    pub fn wait(&mut self) -> Option<Order> {
+    pub fn wait(&mut self) -> Option<Assignment> {
         let since = Instant::now();
         while !self.is_shut_down.load(Relaxed) {
             match self.transport.poll() {
                 Some((_, message)) if message.is_empty() => self.is_shut_down.store(true, Relaxed),
-                Some((_, message)) => return Some(Order(message)),
-                None => doze(since),
+                Some((_, message)) => return Some(Assignment(message)),
+                None => back_off(since),
             }
         }
         None
@@ -62,7 +62,7 @@ impl WorkerLink {
 
     /// Makes `limits` cancel a job when the worker is shut down. No other message can arrive during
     /// a job.
-    pub fn heeding(&self, limits: Limits) -> Limits {
+    pub fn cancel_on_shutdown(&self, limits: Limits) -> Limits {
         let Self { transport, is_shut_down, .. } = self.clone();
         let limits = limits.with_cancel(is_shut_down.clone());
         limits
@@ -70,9 +70,11 @@ impl WorkerLink {
     }
 
     /// Ends a job.
-    pub fn report(&mut self, nodes: u64, answer: &[u8], news: &[u8]) {
+    pub fn report(&mut self, nodes: u64, answer: &[u8], update: &[u8]) {
         let mut message = vec![0];
-        [&nodes.to_le_bytes(), answer, news].iter().for_each(|part| push_part(&mut message, part));
+        [&nodes.to_le_bytes(), answer, update]
+            .iter()
+            .for_each(|part| push_part(&mut message, part));
         self.transport.send(0, &message);
     }
 

@@ -2,8 +2,8 @@
 
 use super::oracle::{Oracle, Result};
 use super::{effort, translate};
-use napkin_checker::scribe::{Scribe, Unfinished};
 use napkin_checker::sprouts::{Land, Move, Outcomes, Part, Position};
+use napkin_checker::writer::{ProofWriter, Unfinished};
 use std::rc::Rc;
 
 #[derive(Clone, Default)]
@@ -37,17 +37,17 @@ impl Sum {
     }
 }
 
-pub fn prove(root: Position, wins: bool, oracle: Oracle, scribe: &mut Scribe) -> Result<()> {
+pub fn prove(root: Position, wins: bool, oracle: Oracle, output: &mut ProofWriter) -> Result<()> {
     let (mut proved, mut sum) = (Outcomes::new(root.clone()), Sum::default());
     sum.add(Land::all(root), &mut proved);
-    Writer { proved, oracle, scribe }.prove(&sum, wins)
+    Writer { proved, oracle, output }.prove(&sum, wins)
 }
 
 /// Writes a step only when another needs it, and after all that it needs itself.
 struct Writer<'a, 'b, 'c> {
     proved: Outcomes,
     oracle: Oracle<'a>,
-    scribe: &'b mut Scribe<'c>,
+    output: &'b mut ProofWriter<'c>,
 }
 
 impl Writer<'_, '_, '_> {
@@ -74,7 +74,7 @@ impl Writer<'_, '_, '_> {
             "loses".into()
         };
         self.proved.settle(sum.parts(), wins);
-        Ok(self.scribe.step(format_args!("{} {verdict}", translate::position(sum.lands())))?)
+        Ok(self.output.step(format_args!("{} {verdict}", translate::position(sum.lands())))?)
     }
 
     /// A winning move: one that needs no more proof, or else the simplest that needs no search.

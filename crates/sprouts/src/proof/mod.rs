@@ -7,8 +7,8 @@ mod translate;
 
 use crate::{Convention, Position, Solver};
 use napkin_checker::Worth;
-use napkin_checker::scribe::{Scribe, Unfinished};
 use napkin_checker::sprouts::{self as plain, Land, Move, Nimbers};
+use napkin_checker::writer::{ProofWriter, Unfinished};
 use napkin_game::{Limits, Outcome};
 use oracle::{Oracle, Result};
 use std::io::Write;
@@ -47,26 +47,26 @@ fn prove(position: &Position, worth: Worth, oracle: Oracle, out: &mut dyn Write)
     let text = position.to_string();
     let root: plain::Position = text.parse().map_err(Unfinished::Unsupported)?;
     let rules = oracle.convention().rules(position.is_planar());
-    let mut scribe = Scribe::begin(out, ["sprouts", &rules, &text], worth)?;
+    let mut output = ProofWriter::begin(out, ["sprouts", &rules, &text], worth)?;
     if oracle.convention() == Convention::Misere {
-        misere::prove(root, worth == Worth::Win, oracle, &mut scribe)?;
-        return Ok(scribe.end()?);
+        misere::prove(root, worth == Worth::Win, oracle, &mut output)?;
+        return Ok(output.end()?);
     }
     let sum = Land::split(root.clone());
-    let mut writer = Writer { proved: Nimbers::new(root), oracle, scribe };
+    let mut writer = Writer { proved: Nimbers::new(root), oracle, output };
     match worth {
         Worth::Win => writer.prove_sum_is_not(&sum, 0)?,
         Worth::Nimber(nimber) => writer.prove_sum_is(&sum, nimber)?,
         _ => writer.prove_sum_is(&sum, 0)?,
     }
-    Ok(writer.scribe.end()?)
+    Ok(writer.output.end()?)
 }
 
 /// Writes a step only when another needs it, and after all that it needs itself.
 struct Writer<'a> {
     proved: Nimbers,
     oracle: Oracle<'a>,
-    scribe: Scribe<'a>,
+    output: ProofWriter<'a>,
 }
 
 impl Writer<'_> {
@@ -110,7 +110,7 @@ impl Writer<'_> {
             self.prove_sum_is_not(&land.after(&mv), nimber)?;
         }
         self.proved.settle(land, nimber);
-        self.scribe.step(format_args!("{} is {nimber}", translate::position([land])))?;
+        self.output.step(format_args!("{} is {nimber}", translate::position([land])))?;
         Ok(nimber)
     }
 
@@ -134,7 +134,7 @@ impl Writer<'_> {
         self.prove_sum_is(&land.after(&reply), nimber.into())?;
         self.proved.exclude(land, nimber);
         Ok(self
-            .scribe
+            .output
             .step(format_args!("{} not {nimber} by {reply}", translate::position([land])))?)
     }
 

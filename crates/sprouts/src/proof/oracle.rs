@@ -2,8 +2,8 @@
 
 use super::translate::position;
 use crate::{Convention, Position, Solver};
-use napkin_checker::scribe::Unfinished::{self, Stopped};
 use napkin_checker::sprouts::{Land, Move};
+use napkin_checker::writer::Unfinished::{self, Stopped};
 use napkin_game::{Limits, Stop};
 
 pub type Result<T> = std::result::Result<T, Unfinished<Stop>>;

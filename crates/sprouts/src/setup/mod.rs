@@ -14,7 +14,7 @@ use frame::{Dart, Frame, Place};
 
 /// Why no game was found that ends in a position.
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
-pub enum Undrawable {
+pub enum SetUpError {
     /// It has a genus, or what is left of one.
     #[error("only strings on the sphere are drawn")]
     Surface,
@@ -28,15 +28,15 @@ pub enum Undrawable {
 
 impl Position {
     /// A game of at most `most_spots` spots that ends in this position, the same one every time.
-    pub fn set_up(&self, most_spots: usize) -> Result<Sprouts, Undrawable> {
+    pub fn set_up(&self, most_spots: usize) -> Result<Sprouts, SetUpError> {
         if !self.is_planar() {
-            return Err(Undrawable::Surface);
+            return Err(SetUpError::Surface);
         }
         if self.lives() > 3 * most_spots {
-            return Err(Undrawable::TooLarge(most_spots));
+            return Err(SetUpError::TooLarge(most_spots));
         }
         let (mut frame, mut rng) = (Frame::default(), Rng::with_seed(0));
-        let lands = fitting::fit(self).ok_or(Undrawable::Crossing)?;
+        let lands = fitting::fit(self).ok_or(SetUpError::Crossing)?;
         let mut rooms: Vec<Dart> = Vec::new();
         // Lands are kept apart by dead walls, each with three rooms.
         while lands.len() != 1 && rooms.len() < lands.len().max(1) {
@@ -56,8 +56,8 @@ impl Position {
             }
         }
         if frame.spots() > most_spots {
-            return Err(Undrawable::TooLarge(most_spots));
+            return Err(SetUpError::TooLarge(most_spots));
         }
-        replay::play(&frame).ok_or(Undrawable::Crossing)
+        replay::play(&frame).ok_or(SetUpError::Crossing)
     }
 }

@@ -7,7 +7,7 @@ use napkin_game::Game;
 
 /// The spots of a finished game, sorted by the part that they play.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Aftermath {
+pub struct FinalSpots {
     /// The live spots, in order.
     pub survivors: Vec<Survivor>,
     /// The dead spots that are nobody's neighbour. Every four of them make the game a move longer.
@@ -45,7 +45,7 @@ pub struct Infestation {
 pub(super) const LOUSE: usize = 3;
 
 /// Sorts the spots of a finished game. `None` while there is a move.
-pub fn aftermath(game: &Sprouts) -> Option<Aftermath> {
+pub fn final_spots(game: &Sprouts) -> Option<FinalSpots> {
     if game.to_move().is_some() {
         return None;
     }
@@ -70,7 +70,7 @@ pub fn aftermath(game: &Sprouts) -> Option<Aftermath> {
         map.history().len(),
         String::from_iter(infestation.as_ref().map(describe)),
     );
-    Some(Aftermath { survivors, pharisees, infestation, sentence })
+    Some(FinalSpots { survivors, pharisees, infestation, sentence })
 }
 
 /// The spot at the far end of each line of each spot.

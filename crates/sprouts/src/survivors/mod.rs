@@ -20,6 +20,7 @@
 //! ```
 
 mod audit;
+mod bounds;
 mod ending;
 mod extremes;
 mod faces;
@@ -27,17 +28,16 @@ mod forcing;
 mod lands;
 mod mended;
 mod modular;
-mod outlook;
 mod plan;
 mod search;
 mod seven;
 mod words;
 
 pub use audit::{Finding, Source, audit};
-pub use ending::{Aftermath, Infestation, Survivor, aftermath};
+pub use bounds::{GameBounds, SurvivorBounds, game_bounds};
+pub use ending::{FinalSpots, Infestation, Survivor, final_spots};
 pub use faces::{Faces, Quantities};
 pub use mended::{PlannedFace, Reason};
 pub use modular::{Case, Module, Split};
-pub use outlook::{Outlook, Prospect, outlook};
 pub use search::Search;
 pub use words::{counted, listed};

@@ -2,7 +2,7 @@ use crate::random_game;
 use fastrand::Rng;
 use napkin_game::{Game, Limits};
 use napkin_sprouts::Sprouts;
-use napkin_sprouts::survivors::{Faces, Prospect, aftermath, outlook};
+use napkin_sprouts::survivors::{Faces, SurvivorBounds, final_spots, game_bounds};
 use napkin_sprouts::topology::Planar;
 use napkin_testkit::sparring::no_time;
 
@@ -27,10 +27,11 @@ fn finish(game: &Sprouts, rng: &mut Rng) -> (usize, Vec<usize>) {
 #[test]
 fn the_outlook_bounds_what_happens_with_time_or_without() {
     let mut rng = Rng::with_seed(3);
-    let allows = |bounds: &Prospect, count| (bounds.at_least..=bounds.at_most).contains(&count);
+    let allows =
+        |bounds: &SurvivorBounds, count| (bounds.at_least..=bounds.at_most).contains(&count);
     for round in 0..100 {
         let game = random_game(2 + round % 5, rng.usize(..=11), &mut rng);
-        let outlooks = [outlook(&game, &mut Limits::new()), outlook(&game, &mut no_time())];
+        let outlooks = [game_bounds(&game, &mut Limits::new()), game_bounds(&game, &mut no_time())];
         assert!(outlooks[0].whole.is_exact && outlooks[0].regions.iter().all(|r| r.is_exact));
         for (whole, regions) in (0..5).map(|_| finish(&game, &mut rng)) {
             for outlook in &outlooks {
@@ -44,7 +45,7 @@ fn the_outlook_bounds_what_happens_with_time_or_without() {
 
 #[test]
 fn the_outlook_says_who_needs_which_parity() {
-    let sentence = |record| outlook(&game(record), &mut Limits::new()).whole.sentence;
+    let sentence = |record| game_bounds(&game(record), &mut Limits::new()).whole.sentence;
     assert_eq!(
         sentence("3"),
         "In all: 1 to 3 survivors. The player to move wins if the number is \
@@ -55,7 +56,7 @@ fn the_outlook_says_who_needs_which_parity() {
             .ends_with("1 more move whatever is played, so the player to move wins.")
     );
     assert!(sentence("1").ends_with("loses."));
-    assert!(!outlook(&game("30"), &mut no_time()).whole.is_exact);
+    assert!(!game_bounds(&game("30"), &mut no_time()).whole.is_exact);
 }
 
 #[test]
@@ -64,7 +65,7 @@ fn pharisees_give_the_length_of_a_game() {
     for round in 0..300 {
         let spots = 1 + round % 8;
         let game = random_game(spots, 0, &mut rng);
-        let (end, moves) = (aftermath(&game).unwrap(), game.map().history().len());
+        let (end, moves) = (final_spots(&game).unwrap(), game.map().history().len());
         assert_eq!(
             (end.survivors.len(), 4 * moves),
             (3 * spots - moves, 8 * spots + end.pharisees.len())
@@ -73,12 +74,12 @@ fn pharisees_give_the_length_of_a_game() {
         shortest += usize::from(spots > 1 && moves == 2 * spots);
     }
     assert!(shortest > 0);
-    assert_eq!(aftermath(&game("2+ 1(3)2")), None);
+    assert_eq!(final_spots(&game("2+ 1(3)2")), None);
 }
 
 #[test]
 fn a_shortest_game_is_an_insect_with_lice() {
-    let end = aftermath(&game("3+ 1(4)1 1(5)4 2(6)3 2(7)3 2(8)3 6(9)8")).unwrap();
+    let end = final_spots(&game("3+ 1(4)1 1(5)4 2(6)3 2(7)3 2(8)3 6(9)8")).unwrap();
     let found = end.infestation.unwrap();
     assert_eq!((found.insect, found.name), (vec![1, 2, 5, 6, 7, 8], None));
     assert_eq!(found.lice, [[0, 3, 4]]);

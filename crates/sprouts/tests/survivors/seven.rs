@@ -1,6 +1,6 @@
 use fastrand::Rng;
 use napkin_game::Game;
-use napkin_sprouts::survivors::{Search, outlook};
+use napkin_sprouts::survivors::{Search, game_bounds};
 use napkin_sprouts::topology::Planar;
 use napkin_sprouts::{Move, Sprouts};
 use napkin_testkit::sparring::no_time;
@@ -60,7 +60,7 @@ fn five_survive_an_enemy_who_pulls_the_count_one_way() {
         assert_five_survive(first, &mut search, |mut games| {
             rng.shuffle(&mut games);
             games.into_iter().max_by_key(|game| {
-                let whole = outlook(game, &mut no_time()).whole;
+                let whole = game_bounds(game, &mut no_time()).whole;
                 let sum = whole.at_least + whole.at_most;
                 if index % 2 == 0 { sum } else { 100 - sum }
             })

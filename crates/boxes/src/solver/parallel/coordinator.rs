@@ -32,7 +32,7 @@ pub fn coordinate(
         let report = cluster.report(limits)?;
         nodes += report.nodes;
         let threshold = store.saved.threshold();
-        for fact in parts(&report.news).filter(|fact| 1 << fact[0] >= threshold) {
+        for fact in parts(&report.update).filter(|fact| 1 << fact[0] >= threshold) {
             thread.import(store, &Fact::from_bytes(fact), Some(&rest), limits)?;
         }
         let [asked, found, path] = Vec::from_iter(parts(&report.answer))[..] else { continue };

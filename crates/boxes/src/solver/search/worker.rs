@@ -118,10 +118,10 @@ impl ClusterWorker {
     }
 
     fn wait(&mut self) {
-        self.query = self.link.wait().and_then(|order| {
-            self.updates.extend(order.news().flat_map(parts).map(Fact::from_bytes));
-            self.remote = parts(order.job()).skip(1).map(Fact::from_bytes).collect();
-            parts(order.job()).next().map(Vec::from)
+        self.query = self.link.wait().and_then(|assignment| {
+            self.updates.extend(assignment.updates().flat_map(parts).map(Fact::from_bytes));
+            self.remote = parts(assignment.job()).skip(1).map(Fact::from_bytes).collect();
+            parts(assignment.job()).next().map(Vec::from)
         });
     }
 }

@@ -129,7 +129,7 @@ impl Coordinator<'_> {
 
     fn receive(&mut self, report: &Report, limits: &mut Limits) -> Result<(), Stop> {
         let path = self.jobs.remove(&report.worker).map(|job| job.path.clone()).unwrap_or_default();
-        updates::apply(self.lands, &report.news, limits)?;
+        updates::apply(self.lands, &report.update, limits)?;
         let Some((own, above)) = path.split_last() else { return Ok(()) };
         self.lands.merge(own.land, &Snapshot::read(&mut &report.answer[..]));
         above.iter().for_each(|open| self.lands.get(open.land).add_work(report.nodes));

@@ -22,7 +22,7 @@ impl Solver {
     /// are first sent what is known so far.
     pub fn lead(&mut self, mut cluster: Cluster) {
         self.loading.finish(&self.lands);
-        cluster.brief(&self.rules(true));
+        cluster.send_rules(&self.rules(true));
         let known = Vec::from_iter(self.lands.known().map(|(id, _)| id));
         for ids in known.chunks(1 << 14) {
             cluster.announce(updates::write(&self.lands, ids.iter().copied()));

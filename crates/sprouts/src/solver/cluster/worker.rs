@@ -9,16 +9,16 @@ use crate::solver::search::Search;
 use crate::solver::sum::{LandId, LandIds, Sum};
 use crate::solver::transfer::{Reader, Snapshot};
 use napkin_game::{Limits, Stop};
-use napkin_search::cluster::{Order, WorkerLink};
+use napkin_search::cluster::{Assignment, WorkerLink};
 use std::sync::atomic::Ordering::Relaxed;
 
 impl Solver {
     /// Runs as a worker: does the jobs that arrive over `link` until the coordinator dismisses it.
     pub fn work(mut self, mut link: WorkerLink, limits: Limits) {
-        let (nodes, limits) = (job_nodes(link.place().1), &mut link.heeding(limits));
-        while let Some(order) = link.wait() {
+        let (nodes, limits) = (job_nodes(link.place().1), &mut link.cancel_on_shutdown(limits));
+        while let Some(assignment) = link.wait() {
             let before = limits.progress().nodes;
-            match self.run_order(&order, nodes, limits) {
+            match self.run_assignment(&assignment, nodes, limits) {
                 Ok([answer, updates]) => {
                     link.report(limits.progress().nodes - before, &answer, &updates)
                 }
@@ -27,16 +27,16 @@ impl Solver {
         }
     }
 
-    fn run_order(
+    fn run_assignment(
         &mut self,
-        order: &Order,
+        assignment: &Assignment,
         nodes: u64,
         limits: &mut Limits,
     ) -> Result<[Vec<u8>; 2], Stop> {
-        for updates in order.news() {
+        for updates in assignment.updates() {
             self.run(limits, |lands, limits| updates::apply(lands, updates, limits))?;
         }
-        self.run(limits, |lands, limits| do_job(lands, order.job(), nodes, limits))
+        self.run(limits, |lands, limits| do_job(lands, assignment.job(), nodes, limits))
     }
 }
 

@@ -3,7 +3,7 @@
 use super::Finding;
 use super::drawings::{each_drawing, picture};
 use crate::Sprouts;
-use crate::survivors::ending::{Aftermath, LOUSE, adjacency, aftermath};
+use crate::survivors::ending::{FinalSpots, LOUSE, adjacency, final_spots};
 use crate::survivors::faces::Faces;
 use crate::survivors::search::Search;
 use crate::survivors::words::counted;
@@ -19,7 +19,7 @@ pub fn pharisees(spots: usize, limits: &mut Limits) -> Result<Finding, Stop> {
     each_drawing(spots, picture, limits, |game, _| {
         if game.to_move().is_none() {
             finished += 1;
-            if !aftermath(game).is_some_and(|aftermath| adds_up(game, &aftermath)) {
+            if !final_spots(game).is_some_and(|aftermath| adds_up(game, &aftermath)) {
                 fault.get_or_insert_with(|| format!("`{game}`"));
             }
         }
@@ -30,7 +30,7 @@ pub fn pharisees(spots: usize, limits: &mut Limits) -> Result<Finding, Stop> {
     Ok(Finding::new("Pharisees", claim, &searched, fault))
 }
 
-fn adds_up(game: &Sprouts, Aftermath { survivors, pharisees, .. }: &Aftermath) -> bool {
+fn adds_up(game: &Sprouts, FinalSpots { survivors, pharisees, .. }: &FinalSpots) -> bool {
     let map = game.map();
     let neighbours = survivors.iter().flat_map(|survivor| survivor.neighbours);
     let dead = HashSet::from_iter(neighbours.filter(|&spot| map.lives(spot) == 0));

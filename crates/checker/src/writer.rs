@@ -22,12 +22,12 @@ pub enum Unfinished<S> {
 }
 
 /// A proof being written.
-pub struct Scribe<'a> {
+pub struct ProofWriter<'a> {
     out: &'a mut dyn Write,
     steps: u64,
 }
 
-impl<'a> Scribe<'a> {
+impl<'a> ProofWriter<'a> {
     /// Writes the header.
     pub fn begin(
         out: &'a mut dyn Write,

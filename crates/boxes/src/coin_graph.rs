@@ -6,15 +6,15 @@ use crate::{Line, Position};
 use napkin_game::Player;
 
 /// Every coin and string of a game, the taken and cut ones too.
-pub struct Tangle<'a> {
+pub struct CoinGraph<'a> {
     /// In the order of their numbers.
-    pub coins: Vec<TiedCoin<'a>>,
+    pub coins: Vec<GraphCoin<'a>>,
     /// In the order of their lines.
-    pub strings: Vec<Tie>,
+    pub strings: Vec<GraphString>,
 }
 
 /// One coin.
-pub struct TiedCoin<'a> {
+pub struct GraphCoin<'a> {
     /// Empty on a board.
     pub name: &'a str,
     /// Who pocketed it.
@@ -22,7 +22,7 @@ pub struct TiedCoin<'a> {
 }
 
 /// One string.
-pub struct Tie {
+pub struct GraphString {
     /// The move that cuts it.
     pub line: Line,
     /// The lesser coin.
@@ -35,18 +35,18 @@ pub struct Tie {
 
 impl Position {
     /// Its coins and strings, without coordinates.
-    pub fn tangle(&self) -> Tangle<'_> {
+    pub fn coin_graph(&self) -> CoinGraph<'_> {
         let name = |coin: usize| match &self.board.layout {
             Layout::Named(names) => &*names[coin],
             _ => "",
         };
-        let coin = |(coin, &owner)| TiedCoin { name: name(coin), owner };
+        let coin = |(coin, &owner)| GraphCoin { name: name(coin), owner };
         let coins = self.owners.iter().enumerate().map(coin);
         let tie = |line: Line| {
             let [a, b]: [Coin; 2] = self.board.strings[line.index()];
             let to = Some(a.max(b)).filter(|&coin| coin != GROUND).map(usize::from);
-            Tie { line, from: a.min(b).into(), to, is_cut: self.drawn[line.index()] }
+            GraphString { line, from: a.min(b).into(), to, is_cut: self.drawn[line.index()] }
         };
-        Tangle { coins: coins.collect(), strings: self.board.lines().map(tie).collect() }
+        CoinGraph { coins: coins.collect(), strings: self.board.lines().map(tie).collect() }
     }
 }

@@ -11,16 +11,16 @@ use napkin_game::{Game, Limits};
 
 /// The survivors to expect of a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Outlook {
+pub struct GameBounds {
     /// For all the regions together.
-    pub whole: Prospect,
+    pub whole: SurvivorBounds,
     /// For each region of the map. A spot on two regions counts in both.
-    pub regions: Vec<Prospect>,
+    pub regions: Vec<SurvivorBounds>,
 }
 
 /// Bounds on the survivors of a region or a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Prospect {
+pub struct SurvivorBounds {
     /// Theorem 2's bound.
     pub bound: usize,
     /// No play leaves fewer.
@@ -36,7 +36,7 @@ pub struct Prospect {
 
 /// Bounds the survivors of a game, and narrows the bounds for as long as `limits` allow. With no
 /// time at all they still hold.
-pub fn outlook(game: &Sprouts, limits: &mut Limits) -> Outlook {
+pub fn game_bounds(game: &Sprouts, limits: &mut Limits) -> GameBounds {
     let (all, mut search) = (Faces::from(game), Search::new());
     let regions = Vec::from_iter((0..all.count()).map(|face| all.select(|other| other == face)));
     let mut lands = Vec::new();
@@ -45,12 +45,12 @@ pub fn outlook(game: &Sprouts, limits: &mut Limits) -> Outlook {
     }
     narrow(lands, &mut search, limits);
 
-    let whole = prospect(&all, "In all", &mut search, |range| whole_meaning(game, &all, range));
+    let whole = bounds_of(&all, "In all", &mut search, |range| whole_meaning(game, &all, range));
     let region = |face: &Faces| {
         let name = format!("The face of {}", named(&face.live_spots_of(0)));
-        prospect(face, &name, &mut search, |range| meaning(game, face, range))
+        bounds_of(face, &name, &mut search, |range| meaning(game, face, range))
     };
-    Outlook { whole, regions: regions.iter().map(region).collect() }
+    GameBounds { whole, regions: regions.iter().map(region).collect() }
 }
 
 /// The small lands come first, and hand on the time that they do not need.
@@ -67,12 +67,12 @@ fn narrow(mut lands: Vec<LandId>, search: &mut Search, limits: &mut Limits) {
     }
 }
 
-fn prospect(
+fn bounds_of(
     faces: &Faces,
     name: &str,
     search: &mut Search,
     meaning: impl Fn([usize; 2]) -> String,
-) -> Prospect {
+) -> SurvivorBounds {
     let (bound, (lands, stranded)) = (faces.quantities().bound(), search.pack_local(faces));
     let total =
         |aim: Aim| (stranded + search.lands.total(&lands, |land| aim.best_possible(land))) as usize;
@@ -87,7 +87,7 @@ fn prospect(
     let doubt = if is_exact { "" } else { " (a longer search might rule some out)" };
     let meaning = meaning([at_least, at_most]);
     let sentence = format!("{name}: {count}{doubt}. {meaning}");
-    Prospect { bound, at_least, at_most, is_exact, sentence }
+    SurvivorBounds { bound, at_least, at_most, is_exact, sentence }
 }
 
 fn whole_meaning(game: &Sprouts, all: &Faces, [at_least, at_most]: [usize; 2]) -> String {
