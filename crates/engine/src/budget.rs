@@ -1,8 +1,8 @@
 //! What one request may use: time, and computers that remember earlier requests.
 
-use napkin_game::Limits;
+use napkin_game::{Cancel, Limits};
 use std::any::Any;
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 use web_time::Instant;
@@ -37,7 +37,8 @@ impl Computers {
 pub struct Budget {
     started: Instant,
     time: Duration,
-    cancel: Arc<AtomicBool>,
+    /// Stops the work.
+    pub cancel: Cancel,
     /// They outlive the request, with all that they have proved.
     pub computers: Computers,
     /// The most bytes in the tables of each search.
@@ -51,6 +52,7 @@ pub struct Budget {
 impl Budget {
     /// Starts the clock. Raising `cancel` stops the work.
     pub fn new(time: Duration, cancel: Arc<AtomicBool>, computers: Computers) -> Self {
+        let cancel = Arc::new(move || cancel.load(Ordering::Relaxed));
         let (memory, threads, nodes) = (MEMORY_FOR_EACH, 1, u64::MAX);
         Self { started: Instant::now(), time, cancel, computers, memory, threads, nodes }
     }
@@ -68,7 +70,7 @@ impl Budget {
     /// Limits for work that must be finished however long it takes, unless nobody waits for it.
     pub fn untimed(&self) -> Limits {
         let limits = Limits::new().with_memory(self.memory).with_threads(self.threads);
-        limits.with_cancel(self.cancel.clone())
+        limits.with_cancel_check(self.cancel.clone())
     }
 
     /// Limits of one part in `parts` of the time that is left.

@@ -5,6 +5,7 @@ mod game;
 mod input;
 mod limits;
 mod outcome;
+mod sort;
 
 pub mod database;
 pub mod exact;
@@ -12,8 +13,9 @@ pub mod opponent;
 
 pub use game::{Game, IllegalMove, Player};
 pub use input::{InputError, Place};
-pub use limits::{Limits, Progress, Stop};
+pub use limits::{Cancel, Limits, Progress, Stop};
 pub use outcome::Outcome;
+pub use sort::{CompactSort, sort_by_cached_key};
 
 /// The most players in one game.
 pub const MAX_PLAYERS: u8 = 4;

@@ -59,6 +59,9 @@ enum Role {
     Follower(Arc<RaceState>),
 }
 
+/// Says whether the caller has stopped waiting. It is asked about every millisecond.
+pub type Cancel = Arc<dyn Fn() -> bool + Send + Sync>;
+
 type ProgressCallback = Box<dyn FnMut(Progress) + Send>;
 
 /// The time, memory and threads that a search may use, the flag that stops it, and the callback for
@@ -79,7 +82,7 @@ pub struct Limits {
     memory: usize,
     threads: usize,
     most_nodes: u64,
-    cancel: Option<Arc<AtomicBool>>,
+    cancel: Option<Cancel>,
     on_progress: Option<ProgressCallback>,
     next_report: Duration,
     nodes: u64,
@@ -137,9 +140,13 @@ impl Limits {
     }
 
     /// Stops the search soon after `flag` is set.
-    pub fn with_cancel(mut self, flag: Arc<AtomicBool>) -> Self {
-        self.cancel = Some(flag);
-        self
+    pub fn with_cancel(self, flag: Arc<AtomicBool>) -> Self {
+        self.with_cancel_check(Arc::new(move || flag.load(Ordering::Relaxed)))
+    }
+
+    /// The same for a caller that cannot set a flag while the search runs, as in a browser.
+    pub fn with_cancel_check(self, is_cancelled: Cancel) -> Self {
+        Self { cancel: Some(is_cancelled), ..self }
     }
 
     /// Calls `on_progress` about ten times a second while a search runs.
@@ -173,9 +180,7 @@ impl Limits {
     /// Reads the clock and the flag, and reports progress if that is due.
     pub fn check(&mut self) -> Result<(), Stop> {
         self.unchecked_work = 0;
-        if self.sync_race()
-            || (self.cancel.as_ref()).is_some_and(|flag| flag.load(Ordering::Relaxed))
-        {
+        if self.sync_race() || self.cancel.as_ref().is_some_and(|is_cancelled| is_cancelled()) {
             return Err(Stop::Cancelled);
         }
         let progress = self.progress();

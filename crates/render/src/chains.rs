@@ -4,6 +4,7 @@ use crate::commentary::Overlay;
 use crate::picture::Picture;
 use crate::svg::{self, Ink, Point};
 use napkin_boxes::{Chain, Position};
+use napkin_game::CompactSort;
 
 /// A chain of this many cells can be declined with a double cross.
 const LONG: usize = 3;
@@ -30,7 +31,7 @@ pub fn overlay(
     let note = |(index, name)| {
         let own = chains.iter().filter(|chain| kind(chain) == index);
         let mut lengths = Vec::from_iter(own.map(|chain| chain.cells.len()));
-        lengths.sort_unstable();
+        lengths.compact_sort();
         let lengths = Vec::from_iter(lengths.iter().map(usize::to_string)).join(", ");
         format!("{name}: {}", if lengths.is_empty() { "none" } else { &lengths })
     };

@@ -4,7 +4,7 @@ use crate::state::{MOVE_WORK, Successor, shortlist};
 use crate::{AlphaBeta, Bounds, State, tree};
 use fastrand::Rng;
 use napkin_game::opponent::Evaluation;
-use napkin_game::{Limits, Stop};
+use napkin_game::{CompactSort, Limits, Stop};
 
 /// How many moves each search may play. With these, a question ends even if it has no time limit.
 #[derive(Clone, Copy)]
@@ -81,7 +81,7 @@ pub(super) fn options<S: State>(
         let estimate = rank.map(|rank| estimates[rank].1).or(floor);
         (mv, final_margin(lead(state), worth, estimate), rank)
     }));
-    options.sort_by(|(_, a, a_rank), (_, b, b_rank)| {
+    options.compact_sort_by(|(_, a, a_rank), (_, b, b_rank)| {
         b.margin.total_cmp(&a.margin).then((b.proved, b_rank).cmp(&(a.proved, a_rank)))
     });
     options.into_iter().map(|(mv, evaluation, _)| (mv, evaluation)).collect()

@@ -5,7 +5,7 @@
 use crate::State;
 use crate::state::{MOVE_WORK, Successor, shortlist};
 use fastrand::Rng;
-use napkin_game::{Limits, MAX_PLAYERS, Player, Stop};
+use napkin_game::{CompactSort, Limits, MAX_PLAYERS, Player, Stop};
 
 const EXPLORATION: f32 = 0.45;
 /// A node with n visits has about `WIDENING`·√n moves.
@@ -94,7 +94,9 @@ pub(super) fn rank<S: State>(
         root.stats.visits += 1;
     }
     let mut ranked = Vec::from_iter(root.children.into_iter().map(|(mv, node)| (mv, node.stats)));
-    ranked.sort_by(|(_, a), (_, b)| b.visits.cmp(&a.visits).then(b.rewards.total_cmp(&a.rewards)));
+    ranked.compact_sort_by(|(_, a), (_, b)| {
+        b.visits.cmp(&a.visits).then(b.rewards.total_cmp(&a.rewards))
+    });
     ranked.extend(root.untried.into_iter().flatten().rev().map(|mv| (mv, MoveStats::default())));
     ranked
 }
@@ -147,7 +149,7 @@ impl Search<'_> {
             is_late = is_late || self.limits.spend(MOVE_WORK).is_err();
             (if is_late { f32::MIN } else { Successor::new(state, &mv).guess() }, mv)
         }));
-        guesses.sort_by(|(a, _), (b, _)| a.total_cmp(b));
+        guesses.compact_sort_by(|(a, _), (b, _)| a.total_cmp(b));
         guesses.into_iter().map(|(_, mv)| mv).collect()
     }
 

@@ -7,6 +7,7 @@ mod rectangle;
 pub(crate) use names::{GROUND_NAME, count, is_dash, plural, read_dot, read_dots};
 pub(crate) use rectangle::Size;
 
+use napkin_game::CompactSort;
 use std::fmt::{self, Display};
 
 /// A cell's number, or [`GROUND`].
@@ -16,7 +17,7 @@ pub(crate) const GROUND: Coin = Coin::MAX;
 /// The coins at the ends of some strings, each once and in order.
 pub(crate) fn coins_on(strings: impl Iterator<Item = [Coin; 2]>) -> Vec<Coin> {
     let mut coins = Vec::from_iter(strings.flatten().filter(|&coin| coin != GROUND));
-    coins.sort_unstable();
+    coins.compact_sort();
     coins.dedup();
     coins
 }

@@ -3,7 +3,7 @@
 use super::tablebase::{Number, Tablebase};
 use super::{Nazareno, Segment};
 use fastrand::Rng;
-use napkin_game::Limits;
+use napkin_game::{CompactSort, Limits};
 use napkin_search::{Searchable, State};
 
 /// The most games played out after each move that might be a trap.
@@ -36,7 +36,7 @@ impl<'a> Probe<'a> {
     pub fn ranked(self) -> Vec<(Segment, i32)> {
         let rate = |after: Self| (self.segment_to(after), -after.margin());
         let mut moves = Vec::from_iter(self.successors().map(rate));
-        moves.sort_by_key(|&(_, margin)| -margin);
+        moves.compact_sort_by_key(|&(_, margin)| -margin);
         moves
     }
 

@@ -12,7 +12,7 @@
 use super::{Nazareno, Segment};
 use crate::bits::ones;
 use crate::board::{Coin, GROUND, Size, Stroke};
-use napkin_game::{Limits, Stop};
+use napkin_game::{CompactSort, Limits, Stop};
 use std::collections::BTreeMap;
 
 /// The limits are checked after each this many entries of a slice.
@@ -106,11 +106,11 @@ fn undrawn(game: &Nazareno) -> impl Iterator<Item = (Segment, [Coin; 2])> {
 fn number_lines(game: &Nazareno) -> (Vec<Bit>, Vec<Number>) {
     let mut lines = Vec::from_iter(undrawn(game));
     let rail = |unit: Segment| (unit.is_vertical, unit.rail);
-    lines.sort_by_key(|&(unit, _)| rail(unit));
+    lines.compact_sort_by_key(|&(unit, _)| rail(unit));
     let runs = lines.chunk_by(|&(a, _), &(b, _)| rail(a) == rail(b) && a.to == b.from);
     let mut runs = Vec::from_iter(runs);
     // Low bits have short slices, which are slow, so they get the runs with the fewest moves.
-    runs.sort_by_key(|run| run.len());
+    runs.compact_sort_by_key(|run| run.len());
     let mut boxes = BTreeMap::<Coin, Number>::new();
     for (bit, (_, cells)) in runs.concat().into_iter().enumerate() {
         for cell in cells.into_iter().filter(|&cell| cell != GROUND) {

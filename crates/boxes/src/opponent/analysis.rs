@@ -6,8 +6,8 @@ use super::search::Search;
 use super::state::State;
 use crate::graph::Graph;
 use crate::{Line, Position};
-use napkin_game::Limits;
 use napkin_game::opponent::Evaluation;
+use napkin_game::{CompactSort, Limits};
 use std::ops::RangeInclusive;
 
 const UNKNOWN: RangeInclusive<i32> = i32::MIN..=i32::MAX;
@@ -45,7 +45,7 @@ pub fn options(game: &Position, exact: &mut Exact, limits: &mut Limits) -> Vec<(
     let graph = Graph::new(game);
     let merit =
         |&(line, evaluation): &(Line, Evaluation)| (evaluation.proved, graph.captures(line));
-    options.sort_by(|a, b| b.1.margin.total_cmp(&a.1.margin).then(merit(b).cmp(&merit(a))));
+    options.compact_sort_by(|a, b| b.1.margin.total_cmp(&a.1.margin).then(merit(b).cmp(&merit(a))));
     options
 }
 
@@ -71,7 +71,7 @@ fn estimate_lines(game: &Position, limits: &mut Limits) -> Vec<(Line, f32)> {
     let state = State::new(game);
     let graph = &state.graph;
     let mut values = Vec::from_iter(graph.lines().map(|line| (line, plain_value(graph, line))));
-    values.sort_by(|(_, a), (_, b)| b.total_cmp(a));
+    values.compact_sort_by(|(_, a), (_, b)| b.total_cmp(a));
     let lines = Vec::from_iter(values.iter().map(|&(line, _)| line));
     let Some(found) = Search::new(&state, Expert::BEST.work, limits).each(&lines) else {
         return values;

@@ -9,7 +9,7 @@ use super::state::State;
 use crate::graph::Graph;
 use crate::{Line, Position};
 use fastrand::Rng;
-use napkin_game::Limits;
+use napkin_game::{CompactSort, Limits};
 
 /// The solver's part of the time. The rest is kept for the search, in case it fails.
 pub const SOLVING: f64 = 0.9;
@@ -69,7 +69,7 @@ impl Expert {
         let plain = *lines.first()?;
         // The first of equally good lines is played: any one, but no needless sacrifice.
         rng.shuffle(&mut lines);
-        lines.sort_by_key(|&line| state.is_sacrifice(line));
+        lines.compact_sort_by_key(|&line| state.is_sacrifice(line));
         let mut is_won = false;
         if exact::size(game) <= self.solves && exact::is_in_reach(game, limits) {
             let best = limits.share(SOLVING, |limits| perfect::line(game, &lines, exact, limits));

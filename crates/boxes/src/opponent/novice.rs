@@ -3,6 +3,7 @@
 use crate::Line;
 use crate::graph::Graph;
 use fastrand::Rng;
+use napkin_game::CompactSort;
 
 // A beginner's chances of not seeing a box that is there for the taking, of drawing a line without
 // looking for third sides, and of opening a chain without counting its boxes.
@@ -39,7 +40,7 @@ impl Novice {
         let mut pieces = graph.pieces();
         rng.shuffle(&mut pieces);
         if !self.slips(MISCOUNTS, rng) {
-            pieces.sort_by_key(|piece| piece.coins);
+            pieces.compact_sort_by_key(|piece| piece.coins);
         }
         pieces.first().map(|piece| piece.opening)
     }

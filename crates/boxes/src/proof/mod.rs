@@ -8,7 +8,7 @@ use crate::{Position, Rim, Solver};
 use napkin_checker::Worth;
 use napkin_checker::coins::{Board, Bounds, Offer, Reduced, Values};
 use napkin_checker::writer::{ProofWriter, Unfinished};
-use napkin_game::Limits;
+use napkin_game::{CompactSort, Limits};
 use oracle::{Oracle, Result};
 use std::io::Write;
 
@@ -116,7 +116,7 @@ impl Writer<'_> {
                 _ => {}
             }
         }
-        replies.sort_by_key(|(_, (_, rest))| rest.coins());
+        replies.compact_sort_by_key(|(_, (_, rest))| rest.coins());
         let mut undecided = Vec::new();
         for (string, (offer, rest)) in replies {
             match offer.bounds(self.oracle.known(&rest), rest.coins()) {

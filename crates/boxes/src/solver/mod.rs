@@ -23,7 +23,7 @@ mod tables;
 
 use crate::must_capture::ChainGraph;
 use crate::{Line, Position};
-use napkin_game::{Game, Limits, Stop};
+use napkin_game::{CompactSort, Game, Limits, Stop};
 use napkin_search::AlphaBeta;
 use parallel::ThreadPool;
 use repr::{Bounds, Move};
@@ -98,7 +98,7 @@ impl Solver {
         let lines = position.moves().into_iter();
         let mut moves: Vec<_> =
             lines.filter_map(|line| Some((line, position.after(line)?))).collect();
-        moves.sort_by_key(|(_, (_, taken))| *taken == 0);
+        moves.compact_sort_by_key(|(_, (_, taken))| *taken == 0);
         // The search that found the value has usually left the proof of a best line in the table.
         for may_search in [false, true] {
             for (line, (after, taken)) in &moves {

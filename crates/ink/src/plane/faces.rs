@@ -5,6 +5,7 @@ use super::mesh::Mesh;
 use super::{Corner, Dart, Page, Plane};
 use crate::SIDE;
 use kurbo::Point;
+use napkin_game::CompactSort;
 
 /// On a framed page, the region that reaches the frame.
 const FRAME: usize = 0;
@@ -83,7 +84,7 @@ impl Faces {
         let component: Vec<usize> =
             self.boundaries.iter().map(|each| components[each.corners[0].spot]).collect();
         let mut by_area: Vec<usize> = (0..rings.len()).collect();
-        by_area.sort_by(|&a, &b| areas[a].total_cmp(&areas[b]));
+        by_area.compact_sort_by(|&a, &b| areas[a].total_cmp(&areas[b]));
 
         // A component's walk round its own outside is the one that has no positive area.
         let mut seen = vec![false; plane.spots];

@@ -19,6 +19,7 @@ pub use page::Page;
 use crate::SIDE;
 use geometry::{length, on_grid, subdivided};
 use kurbo::{Point, Vec2};
+use napkin_game::CompactSort;
 
 /// One direction along a line: `2 * line` forwards, and `dart ^ 1` the other way.
 pub type Dart = usize;
@@ -154,7 +155,7 @@ impl Plane {
             rotations[self.first_step(dart)[0]].push(dart);
         }
         for darts in &mut rotations {
-            darts.sort_by(|&a, &b| self.bearing(a).total_cmp(&self.bearing(b)));
+            darts.compact_sort_by(|&a, &b| self.bearing(a).total_cmp(&self.bearing(b)));
         }
         rotations
     }

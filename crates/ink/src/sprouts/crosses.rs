@@ -7,6 +7,7 @@ use super::{Embedding, on_plane};
 use crate::drawing::to_page;
 use crate::plane::geometry::on_grid;
 use crate::{Drawing, Point};
+use napkin_game::CompactSort;
 use napkin_sprouts::topology::{Corner, End, Planar};
 
 /// The length of an arm that has room, in units of the picture's scale, and its bounds.
@@ -45,7 +46,7 @@ impl<G: Planar> Embedding<'_, G> {
         };
         let corners = self.game.map().regions().iter().flatten().flatten();
         let mut tips: Vec<_> = corners.flat_map(in_corner).collect();
-        tips.sort_unstable_by_key(|&(end, _)| end);
+        tips.compact_sort_by_key(|&(end, _)| end);
         tips
     }
 }

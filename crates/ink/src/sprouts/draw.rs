@@ -10,7 +10,7 @@ use crate::plane::relax::Effort;
 use crate::plane::route::{Course, Router};
 use crate::{Drawing, DrawingError, MAX_SPOTS};
 use kurbo::Point;
-use napkin_game::Limits;
+use napkin_game::{CompactSort, Limits};
 use napkin_sprouts::Move;
 use napkin_sprouts::topology::{Planar, Side};
 
@@ -107,7 +107,7 @@ impl<G: Planar> Embedding<'_, G> {
             ))
         });
         let mut sketches: Vec<_> = sketches.collect();
-        sketches.sort_by(|a, b| a.0.total_cmp(&b.0));
+        sketches.compact_sort_by(|a, b| a.0.total_cmp(&b.0));
         sketches.iter().find_map(|(_, sketch)| {
             sketch.settle(sketch.relaxation().pinning(&self.plane), SMOOTHING, 1).pop()
         })

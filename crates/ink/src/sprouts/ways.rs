@@ -5,7 +5,7 @@ use crate::plane::faces::Nesting;
 use crate::plane::geometry::length;
 use crate::plane::route::Router;
 use crate::{Drawing, DrawingError};
-use napkin_game::IllegalMove;
+use napkin_game::{CompactSort, IllegalMove};
 use napkin_sprouts::Move;
 use napkin_sprouts::topology::{Corner, End, Line, Planar, Side, Spot, Walk, spots_at};
 
@@ -67,12 +67,12 @@ impl Drawing {
                 ways.map(|way| (measure(&way).unwrap_or(f64::MAX), way)).collect();
             // Across a region from its rim, either side could be called the inside. One will do.
             if ends[0] != ends[1] && embedding.nesting(ends[0]) == Nesting::Rim {
-                ways.sort_by(|a, b| a.0.total_cmp(&b.0));
+                ways.compact_sort_by(|a, b| a.0.total_cmp(&b.0));
                 ways.truncate(1);
             }
             found.extend(ways);
         }
-        found.sort_by(|a, b| a.0.total_cmp(&b.0));
+        found.compact_sort_by(|a, b| a.0.total_cmp(&b.0));
         Ok(found.into_iter().map(|(_, way)| way).collect())
     }
 
@@ -106,7 +106,7 @@ impl<G: Planar> Embedding<'_, G> {
         let outermost = self.others(ends[0]).find(|walk| self.nesting(walk[0]) != Nesting::Island);
         let others = self.others(ends[0]).filter(|&walk| Some(walk) != outermost);
         let mut others = Vec::from_iter(others.map(|walk| (spots_at(walk), walk[0])));
-        others.sort_unstable();
+        others.compact_sort();
         let (enclosable, corners) = others.into_iter().unzip();
         let way = Way { line, inside: Side::Left, enclosable, corners };
         if let Some(inside) = line.inside() {

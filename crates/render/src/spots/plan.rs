@@ -4,7 +4,7 @@ use super::painter;
 use super::regions::{outline, roomiest};
 use crate::commentary::{Aside, Commentary, KeyEntry};
 use crate::svg::{self, Ink, PENCIL, Point};
-use napkin_game::Player;
+use napkin_game::{CompactSort, Player};
 use napkin_ink::Drawing;
 use napkin_sprouts::Sprouts;
 use napkin_sprouts::survivors::{PlannedFace, Reason, counted};
@@ -26,7 +26,7 @@ pub fn comment(Reason { why, faces }: Reason, drawing: &Drawing, game: &Sprouts)
         }
         let place = |&region: &usize| Some((region, aside(&outlines[region], drawing.spots())?));
         let mut places = Vec::from_iter(regions.iter().filter_map(place));
-        places.sort_by(|(_, a), (_, b)| b.1.total_cmp(&a.1));
+        places.compact_sort_by(|(_, a), (_, b)| b.1.total_cmp(&a.1));
         for (rank, (region, (at, room))) in places.into_iter().enumerate() {
             if rank == 0 || game.has_move_in(region) {
                 shapes += &badge(at, (0.8 * room).clamp(13.0, 24.0));

@@ -6,6 +6,7 @@
 use super::rule::PORTS;
 use crate::Convention;
 use foldhash::HashMap;
+use napkin_game::CompactSort;
 use napkin_search::intern::Interner;
 
 /// The first few are the Nim heaps.
@@ -59,7 +60,7 @@ impl Classes {
     /// shared spot and can be answered by a move back to it that uses none either.
     /// In misère play a game equals the empty one only if its mover wins it too (Conway's proviso).
     pub fn of(&mut self, uses: [Class; PORTS], mut options: Vec<u32>) -> Class {
-        options.sort_unstable();
+        options.compact_sort();
         options.dedup();
         let is_private = |option: &u32| unpack(*option).0 == 0;
         let reverses_to = |smaller: Class| {

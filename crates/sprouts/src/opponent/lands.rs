@@ -3,6 +3,7 @@
 use crate::region::{Region, is_label};
 use crate::topology::{Planar, Walk};
 use crate::{Nimber, Position, Solver, Sprouts};
+use napkin_game::{CompactSort, sort_by_cached_key};
 
 /// Regions that are tied together by live spots. No move in one land changes another.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,12 +28,12 @@ pub fn split(game: &Sprouts, solver: &mut Solver) -> Vec<Land> {
             members.extend(tied);
             next += 1;
         }
-        members.sort_unstable();
+        members.compact_sort();
         let (regions, land) = members.into_iter().unzip();
         let position = solver.reduce(&Position { lands: vec![sealed(land)] });
         lands.push(Land { regions, position, nimber: None });
     }
-    lands.sort_by_cached_key(|land| (land.position.lives(), land.regions.clone()));
+    sort_by_cached_key(&mut lands, |land| (land.position.lives(), land.regions.clone()));
     lands
 }
 

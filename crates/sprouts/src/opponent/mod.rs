@@ -13,7 +13,7 @@ use fastrand::Rng;
 use moves::Candidate;
 use multiplayer::Multiplayer;
 use napkin_game::opponent::{Evaluation, Level, Opponent};
-use napkin_game::{Game, Limits, Outcome};
+use napkin_game::{CompactSort, Game, Limits, Outcome};
 use two_player::{TwoPlayer, is_in_reach};
 
 /// The most moves that [`Opponent::options`] gives.
@@ -161,7 +161,7 @@ impl Opponent<Sprouts> for Computer {
         }
         let mut options: Vec<_> =
             candidates.iter().map(|next| (next.mv.clone(), two_player.evaluate(next))).collect();
-        options.sort_by(|(_, a), (_, b)| b.margin.total_cmp(&a.margin));
+        options.compact_sort_by(|(_, a), (_, b)| b.margin.total_cmp(&a.margin));
         options
     }
 }

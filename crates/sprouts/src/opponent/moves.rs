@@ -4,7 +4,7 @@ use crate::topology::{Corner, Line, Planar, Spot, Walk};
 use crate::{Move, Position, Solver, Sprouts};
 use fastrand::Rng;
 use foldhash::HashSet;
-use napkin_game::{Game, Limits};
+use napkin_game::{CompactSort, Game, Limits};
 
 /// A move, and the reduced position that it leads to.
 pub struct Candidate {
@@ -41,7 +41,7 @@ pub fn vary_untouched(game: &Sprouts, mv: Move, rng: &mut Rng) -> Move {
     let corners = map.regions().iter().find(is_here).into_iter().flatten().flatten();
     let untouched = corners.filter(|corner| corner.out.is_none());
     let mut untouched: Vec<Spot> = untouched.map(|corner| corner.spot).collect();
-    untouched.sort_unstable();
+    untouched.compact_sort();
     let shift = rng.usize(..=untouched.len());
     let shifted = |corner: Corner| match untouched.binary_search(&corner.spot) {
         Ok(index) => Corner { spot: untouched[(index + shift) % untouched.len()], out: None },

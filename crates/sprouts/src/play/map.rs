@@ -4,7 +4,7 @@ use super::corner::{Corner, Dart, Site, Spot, Walk, is_untouched, least};
 use super::line::{Handle, Line, Move, Side};
 use crate::MAX_SPOTS;
 use crate::region::{FIRST_LABEL, ONE, Region};
-use napkin_game::IllegalMove;
+use napkin_game::{CompactSort, IllegalMove};
 
 /// Spots and lines on the sphere or the torus. It knows what can be drawn, and the games say what may be.
 #[derive(Clone, Debug)]
@@ -204,7 +204,7 @@ impl Map {
         let others = self.others(from).filter(|_| separates(line, [from, to]));
         let left = others.filter(|walk| is_left(walk) != backwards);
         let mut left: Vec<Corner> = left.map(|walk| least(walk)).collect();
-        left.sort_unstable();
+        left.compact_sort();
         Move { line: if backwards { line.reversed() } else { line }, left }
     }
 

@@ -6,6 +6,7 @@ use super::line::{Line, Move, Side};
 use super::map::{Map, separates};
 use fastrand::Rng;
 use foldhash::HashSet;
+use napkin_game::CompactSort;
 
 /// The most moves that are listed in full for a computer. No Sprouts game of 11 spots has more.
 const MOST_LISTED: f64 = 20_000.0;
@@ -70,7 +71,7 @@ fn sample(game: &impl Planar, count: usize, loop_chance: f32, rng: &mut Rng) -> 
         if sites[0] == sites[1] && rng.f32() >= loop_chance {
             continue;
         }
-        sites.sort_unstable_by_key(|&site| map.corner(site));
+        sites.compact_sort_by_key(|&site| map.corner(site));
         let Some(line) = rng.choice(game.lines(sites.map(|site| map.corner(site)))) else {
             continue;
         };
@@ -100,7 +101,7 @@ fn lines(game: &impl Planar) -> impl Iterator<Item = (Line, [Site; 2])> {
 /// at the first and may end at the next.
 fn pairs(map: &Map, region: usize) -> Vec<[Site; 2]> {
     let mut sites: Vec<Site> = map.live_sites(region).collect();
-    sites.sort_unstable_by_key(|&site| map.corner(site));
+    sites.compact_sort_by_key(|&site| map.corner(site));
     let mut untouched = sites.iter().copied().filter(|&site| is_untouched(map.walk(site)));
     let firsts = [untouched.next(), untouched.next()];
     let is_usable = |site| !is_untouched(map.walk(site)) || Some(site) == firsts[0];
@@ -128,7 +129,7 @@ fn splits(map: &Map, line: Line, sites: [Site; 2], moves: &mut Vec<Move>) {
         sets.extend(with.collect::<Vec<_>>());
     }
     let mut untouched: Vec<Corner> = untouched.into_iter().map(|walk| walk[0]).collect();
-    untouched.sort_unstable();
+    untouched.compact_sort();
     for set in sets {
         for count in 0..=untouched.len() {
             let is_left = |own| set.contains(&own) || untouched[..count].contains(&own);

@@ -4,7 +4,7 @@ use super::corner::{Corner, Site, Spot, Walk};
 use super::line::{Arm, End, Handle, Line, Move, Side};
 use super::map::Map;
 use crate::Convention;
-use napkin_game::{Game, IllegalMove};
+use napkin_game::{CompactSort, Game, IllegalMove};
 
 /// A game of lines on a [`Map`]. Where a method has a default, that is the rule of Sprouts.
 /// It is for this crate's games alone, and may gain methods.
@@ -97,7 +97,7 @@ pub trait Planar: Game<Move = Move> {
         let mut lines = Vec::new();
         for sites in sites_between(self, [a, b])? {
             let mut corners = sites.map(|site| self.map().corner(site));
-            corners.sort_unstable();
+            corners.compact_sort();
             let joins = |line: &Line| [[a, b], [b, a]].contains(&line.ends());
             lines.extend(self.lines(corners).into_iter().filter(joins));
         }
@@ -116,7 +116,7 @@ pub trait Planar: Game<Move = Move> {
                 }
             }
         }
-        reached.sort_unstable();
+        reached.compact_sort();
         reached.dedup();
         reached
     }

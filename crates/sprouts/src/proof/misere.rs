@@ -4,6 +4,7 @@ use super::oracle::{Oracle, Result};
 use super::{effort, translate};
 use napkin_checker::sprouts::{Land, Move, Outcomes, Part, Position};
 use napkin_checker::writer::{ProofWriter, Unfinished};
+use napkin_game::sort_by_cached_key;
 use std::rc::Rc;
 
 #[derive(Clone, Default)]
@@ -88,7 +89,7 @@ impl Writer<'_, '_, '_> {
                 None => open.push((mv, after)),
             }
         }
-        open.sort_by_cached_key(|(_, after)| after.lands().map(effort).sum::<u64>());
+        sort_by_cached_key(&mut open, |(_, after)| after.lands().map(effort).sum::<u64>());
         let known = open.iter().position(|(_, after)| self.oracle.recall(after.lands()) == Some(0));
         let options = open.iter().map(|(_, after)| translate::position(after.lands()));
         let found = if known.is_some() { known } else { self.oracle.find(options, 0)? };

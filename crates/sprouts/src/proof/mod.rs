@@ -9,7 +9,7 @@ use crate::{Convention, Position, Solver};
 use napkin_checker::Worth;
 use napkin_checker::sprouts::{self as plain, Land, Move, Nimbers};
 use napkin_checker::writer::{ProofWriter, Unfinished};
-use napkin_game::{Limits, Outcome};
+use napkin_game::{Limits, Outcome, sort_by_cached_key};
 use oracle::{Oracle, Result};
 use std::io::Write;
 
@@ -85,7 +85,9 @@ impl Writer<'_> {
             }
         }
         if open.len() > 1 {
-            open.sort_by_cached_key(|land| (self.oracle.recall([*land]).is_none(), effort(land)));
+            sort_by_cached_key(&mut open, |land| {
+                (self.oracle.recall([*land]).is_none(), effort(land))
+            });
         }
         let Some(hardest) = open.pop() else {
             return if nimber == 0 { Err(Unfinished::Contradiction) } else { Ok(()) };

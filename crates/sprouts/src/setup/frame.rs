@@ -130,7 +130,7 @@ impl Frame {
     /// Joins loose darts by a random tree of dead spots.
     fn tie(&mut self, mut knot: Vec<Dart>, rng: &mut Rng) {
         while knot.len() > 2 {
-            let turn = rng.usize(..knot.len());
+            let turn = index(rng, knot.len());
             knot.rotate_left(turn);
             let [stem, second, first] = self.vertex();
             self.link(knot[0], first);
@@ -177,8 +177,8 @@ impl Frame {
             let left = Vec::from_iter((0..self.twin.len()).filter(|&dart| !self.is_drawn[dart]));
             let by_vertex = left.chunk_by(|&a, &b| self.owner[a] == self.owner[b]);
             let pairs = by_vertex.filter_map(|darts| <[Dart; 2]>::try_from(darts).ok());
-            let last = rng.choice(Vec::from_iter(pairs.filter(|&[a, b]| self.twin[a] != b)));
-            match (last, rng.choice(left)) {
+            let last = choose(rng, &Vec::from_iter(pairs.filter(|&[a, b]| self.twin[a] != b)));
+            match (last, choose(rng, &left)) {
                 (Some(darts), _) => self.add_move(darts),
                 (None, Some(dart)) => {
                     let (twin, [a, b, loose]) = (self.twin[dart], self.vertex());
@@ -191,4 +191,14 @@ impl Frame {
             }
         }
     }
+}
+
+/// `Rng::usize` draws other numbers on a 32-bit target, where a stored position would then open as
+/// another game.
+fn index(rng: &mut Rng, count: usize) -> usize {
+    rng.u64(..count as u64) as usize
+}
+
+fn choose<T: Copy>(rng: &mut Rng, items: &[T]) -> Option<T> {
+    (!items.is_empty()).then(|| items[index(rng, items.len())])
 }

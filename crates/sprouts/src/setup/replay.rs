@@ -3,7 +3,7 @@
 use super::frame::{Dart, Frame, Place};
 use crate::Sprouts;
 use crate::topology::{self, Corner, Line, Planar, Spot, Walk};
-use napkin_game::Game;
+use napkin_game::{CompactSort, Game};
 
 pub fn play(frame: &Frame) -> Option<Sprouts> {
     // The frame's vertex for each of the game's spots, and its dart for each of the game's.
@@ -23,7 +23,7 @@ pub fn play(frame: &Frame) -> Option<Sprouts> {
             Some((corner, number(near).is_none(), half))
         };
         let mut ends = [entry(halves[0])?, entry(halves[1])?];
-        ends.sort_unstable();
+        ends.compact_sort();
         let [(from, _, back), (to, _, on)] = ends;
         darts.extend([frame.twin[back], back, on, frame.twin[on]]);
         spots.push(frame.owner[back]);

@@ -21,7 +21,7 @@ use crate::{Convention, Nimber, Position};
 pub(crate) use lands::Lands;
 use loading::Loading;
 use moves::Moves;
-use napkin_game::{Limits, Outcome, Stop};
+use napkin_game::{CompactSort, Limits, Outcome, Stop, sort_by_cached_key};
 use napkin_search::cluster::Cluster;
 pub(crate) use region_cache::{ParsedLand, RegionCache};
 use search::{Found, Search};
@@ -159,14 +159,14 @@ impl Solver {
                 _ = moves.each(limits, |moves, mv| {
                     let left = moves.unsimplified_after(mv);
                     let mut after = [&before[..index], &before[index + 1..], &left].concat();
-                    after.sort_unstable();
+                    after.compact_sort();
                     options.insert(after);
                     ControlFlow::Continue(())
                 })?;
                 lands.check_room(limits)?;
             }
             let mut options: Vec<_> = options.into_iter().map(|ids| lands.unpack(ids)).collect();
-            options.sort_by_cached_key(Position::to_string);
+            sort_by_cached_key(&mut options, Position::to_string);
             Ok(options)
         })
     }

@@ -7,7 +7,7 @@ use super::search::Search;
 use super::words::{counted, named};
 use crate::topology::Planar;
 use crate::{Convention, Sprouts};
-use napkin_game::{Game, Limits};
+use napkin_game::{CompactSort, Game, Limits};
 
 /// The survivors to expect of a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,7 +55,7 @@ pub fn game_bounds(game: &Sprouts, limits: &mut Limits) -> GameBounds {
 
 /// The small lands come first, and hand on the time that they do not need.
 fn narrow(mut lands: Vec<LandId>, search: &mut Search, limits: &mut Limits) {
-    lands.sort_unstable_by_key(|&id| (search.lands[id].lives, id));
+    lands.compact_sort_by_key(|&id| (search.lands[id].lives, id));
     lands.dedup();
     for id in lands {
         for aim in [Aim::Fewest, Aim::Most] {

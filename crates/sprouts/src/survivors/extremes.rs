@@ -1,7 +1,7 @@
 //! The fewest and the most survivors over all play, by branch and bound. Both add over lands.
 
 use super::lands::{Land, LandId, Lands, is_marker};
-use napkin_game::{Limits, Stop};
+use napkin_game::{CompactSort, Limits, Stop, sort_by_cached_key};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Aim {
@@ -55,7 +55,7 @@ impl Lands {
         }
         let mut steps = self.steps(id, limits)?.to_vec();
         limits.spend(steps.len())?;
-        steps.sort_by_cached_key(|&step| {
+        sort_by_cached_key(&mut steps, |&step| {
             let lands = self.after(step);
             let hope = step.stranded + self.total(lands, |land| aim.best_possible(land));
             let largest = lands.iter().map(|&id| self[id].lives).max();
@@ -106,7 +106,7 @@ impl Lands {
         mut goal: i16,
         limits: &mut Limits,
     ) -> Result<bool, Stop> {
-        lands.sort_unstable_by_key(|&id| -self[id].lives);
+        lands.compact_sort_by_key(|&id| -self[id].lives);
         while aim.meets(self.total(&lands, |land| aim.best_possible(land)), goal) {
             match lands.pop() {
                 None => return Ok(true),

@@ -9,7 +9,7 @@ use super::seven::{OPENINGS, SPOTS, SURVIVORS, play, position};
 use super::words::{counted, listed};
 use crate::topology::{End, Planar};
 use crate::{Move, Sprouts};
-use napkin_game::{Game, Limits};
+use napkin_game::{CompactSort, Game, Limits};
 
 /// Why the mended strategy made a move.
 #[derive(Clone, Debug)]
@@ -149,7 +149,7 @@ impl PlannedGame {
         let moves = self.game.moves().into_iter();
         let mut moves = Vec::from_iter(moves.filter_map(|mv| Some((self.after(&mv)?, mv))));
         // An answer in the same face is the easiest to follow.
-        moves.sort_by_key(|(next, _)| next.face() != self.face());
+        moves.compact_sort_by_key(|(next, _)| next.face() != self.face());
         moves.into_iter().find(|(next, _)| next.obeys(&due, search)).map(|(_, mv)| mv)
     }
 

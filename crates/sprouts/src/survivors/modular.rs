@@ -6,7 +6,7 @@ use super::plan::Plan;
 use super::search::Search;
 use super::words::{counted, listed};
 use crate::Position;
-use napkin_game::{Limits, Stop};
+use napkin_game::{Limits, Stop, sort_by_cached_key};
 use std::fmt::{self, Display};
 
 /// One case of a modular strategy.
@@ -71,7 +71,7 @@ impl Search {
                 winning.push((Faces::from(&position), position, after.owed.unsigned_abs()));
             }
         }
-        winning.sort_by_cached_key(|(faces, position, _)| {
+        sort_by_cached_key(&mut winning, |(faces, position, _)| {
             ((0..faces.count()).map(|face| faces.lives_in(face)).max(), position.to_string())
         });
         for (faces, position, stranded) in winning {

@@ -9,7 +9,7 @@ use super::forcing::{Promise, Rule};
 use super::lands::{LandId, Owner};
 use super::search::Search;
 use crate::topology::Spot;
-use napkin_game::{Limits, Stop};
+use napkin_game::{CompactSort, Limits, Stop};
 
 /// Plans try every way to give out the shared spots, so they are sought with at most this many.
 const MOST_SHARED: usize = 6;
@@ -82,7 +82,7 @@ impl Search {
         limits: &mut Limits,
     ) -> Result<Vec<Plan>, Stop> {
         let mut smallest_first = Vec::from_iter(0..faces.count());
-        smallest_first.sort_by_key(|&face| faces.lives_in(face));
+        smallest_first.compact_sort_by_key(|&face| faces.lives_in(face));
         let mut plans = vec![Plan { owners, survivors: vec![0; faces.count()] }];
         for face in smallest_first {
             let Some(plan) = plans.first() else { break };
@@ -95,7 +95,7 @@ impl Search {
             };
             let pairs = counts.iter().flat_map(|&count| plans.iter().map(move |p| (p, count)));
             plans = pairs.map(|(plan, count)| with(plan.clone(), count)).collect();
-            plans.sort_by_key(Plan::total);
+            plans.compact_sort_by_key(Plan::total);
             plans.dedup_by_key(|plan| plan.total());
         }
         Ok(plans)

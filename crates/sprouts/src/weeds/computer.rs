@@ -9,7 +9,7 @@ use fastrand::Rng;
 use foldhash::{HashMap, HashSet};
 use napkin_game::exact::Exact;
 use napkin_game::opponent::{Evaluation, Level, Opponent};
-use napkin_game::{Game, Limits, Outcome, Player, Stop};
+use napkin_game::{CompactSort, Game, Limits, Outcome, Player, Stop};
 use std::cmp::Ordering;
 
 /// For each level, the most lives with which it looks ahead.
@@ -107,7 +107,7 @@ impl WeedsComputer {
             ((evaluation.margin, is_safe, -evaluation.margin * depth), (mv.clone(), evaluation))
         });
         let mut ranked: Vec<_> = ranked.collect();
-        ranked.sort_by(|(a, _), (b, _)| b.partial_cmp(a).unwrap_or(Ordering::Equal));
+        ranked.compact_sort_by(|(a, _), (b, _)| b.partial_cmp(a).unwrap_or(Ordering::Equal));
         ranked.into_iter().map(|(_, option)| option).collect()
     }
 

@@ -6,7 +6,7 @@ mod write;
 use super::Setup;
 use crate::board::{Board, Coin, Dot, Rim, Size, count};
 use crate::{MAX_SIDE, Position};
-use napkin_game::{InputError, Player};
+use napkin_game::{CompactSort, InputError, Player};
 use rows::{Mark, Row, rows};
 
 /// Tab stops to try, the usual one first. The others are tried only if the diagram does not parse.
@@ -199,7 +199,7 @@ impl Parser {
         for spare in if is_numbered { ['1', '2'] } else { ['A', 'B'] } {
             letters.extend((letters.len() < 2 && !letters.contains(&spare)).then_some(spare));
         }
-        letters.sort_by_key(|&letter| (letter != 'A', letter));
+        letters.compact_sort_by_key(|&letter| (letter != 'A', letter));
         let player = |letter| Player(u8::from(upper(letter) == letters[1]));
         for &(cell, mark) in &self.owners {
             let owner = player(mark.symbol);

@@ -1,4 +1,4 @@
-//! [`Lanes`] in one AVX2 register. docs/solving/performance.md has the gain.
+//! [`Lanes`] in one AVX2 register. docs/solving/results.md has the gain.
 #![allow(unsafe_code)]
 
 use super::lanes::{Bytes, Edges, LANES, Lanes, SCRAMBLERS, Shorts, Unary, encode_scalar};

@@ -147,10 +147,3 @@ pub fn encode_scalar(weights: &Bytes, edges: u8) -> Unary {
 pub struct Scalar;
 
 impl Lanes for Scalar {}
-
-#[cfg(not(target_arch = "x86_64"))]
-impl Scalar {
-    pub fn detect() -> Option<Self> {
-        None
-    }
-}

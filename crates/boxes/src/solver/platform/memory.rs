@@ -1,5 +1,5 @@
 //! Pages of words, with huge pages and prefetching. Look-ups are random, so they
-//! wait on the cache and on page tables (docs/solving/performance.md has the figures).
+//! wait on the cache and on page tables (docs/solving/results.md has the figures).
 #![allow(unsafe_code)]
 
 use std::alloc::{Layout, handle_alloc_error};

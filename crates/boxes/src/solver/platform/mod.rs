@@ -6,6 +6,8 @@ mod avx2;
 mod free_list;
 mod lanes;
 mod memory;
+#[cfg(any(test, not(target_arch = "x86_64")))]
+mod portable;
 
 pub use arena::{Arena, CachePadded, LEAST_BYTES, MOST_BYTES, store_bytes, words_for};
 pub use free_list::FreeList;
@@ -16,4 +18,39 @@ pub use memory::{PAGE_BYTES, PAGE_WORDS, Page, prefetch};
 #[cfg(target_arch = "x86_64")]
 pub type Vectors = avx2::Avx2;
 #[cfg(not(target_arch = "x86_64"))]
-pub type Vectors = Plain;
+pub type Vectors = portable::Portable;
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::array::from_fn;
+
+    /// The results of every operation on some random operands.
+    fn results(lanes: impl Lanes, seed: u64) -> impl std::fmt::Debug {
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let [a, b, order]: [Bytes; 3] =
+            [rng.u8(1..), 3, LANES as u8].map(|end| from_fn(|_| rng.u8(..end)));
+        let rows: [Shorts; 5] = from_fn(|_| from_fn(|_| rng.i16(..) >> (seed % 16)));
+        let (edges, count) = (rng.u32(..) & !1, rng.u8(..=LANES as u8));
+        let mut sorted = a;
+        lanes.sort_runs(&mut sorted, edges);
+        (
+            [sorted, lanes.gather(&a, order), lanes.previous(&a), lanes.lesser(a, b, edges)],
+            [lanes.lanes_of(edges), lanes.ranks(&rows[0], count)],
+            [lanes.at_least(&a, &b), lanes.equal(&a, &b)],
+            [lanes.scramble(&rows, &rows[1]), lanes.clamp(rows[2], &rows[3], &rows[4])],
+            lanes.encode(&b, count.min(20)),
+        )
+    }
+
+    #[test]
+    fn vectors_give_the_results_that_scalar_code_defines() {
+        let text = |results: &dyn std::fmt::Debug| format!("{results:?}");
+        for seed in 0..500 {
+            let expected = text(&results(Scalar, seed));
+            let portable = portable::Portable::detect().map(|lanes| text(&results(lanes, seed)));
+            let native = Vectors::detect().map(|lanes| text(&results(lanes, seed)));
+            [portable, native].iter().flatten().for_each(|found| assert_eq!(found, &expected));
+        }
+    }
+}

@@ -7,7 +7,7 @@ use crate::solver::moves::Frame;
 use crate::solver::platform::{Lanes, Scalar};
 use crate::solver::repr::{Bounds, Move, Node};
 use crate::solver::tables::Store;
-use napkin_game::{Limits, Stop};
+use napkin_game::{CompactSort, Limits, Stop};
 
 /// Nodes between checks of the limits, the store and the other threads.
 const CHECK_EVERY: u64 = 256;
@@ -155,7 +155,7 @@ impl<'a> Search<'a> {
         let ThreadData { builder, children, moves, .. } = &mut *self.thread;
         let mut costed = builder.moves(self.store, children, node, frame.target, self.limits)?;
         costed.retain(|(mv, _)| frame.update(mv.value()));
-        costed.sort_by_key(|&(_, cost)| cost);
+        costed.compact_sort_by_key(|&(_, cost)| cost);
         moves.extend(costed.iter().rev().map(|(mv, _)| mv));
         self.check()
     }

@@ -4,6 +4,7 @@ use crate::SIDE;
 use crate::plane::Plane;
 use crate::plane::geometry::distance;
 use kurbo::Point;
+use napkin_game::CompactSort;
 
 /// A place for the square's corner that keeps its sides clear of every point, and itself of every
 /// line. It is within half a page of the origin.
@@ -22,10 +23,10 @@ pub fn corner(plane: &Plane) -> Point {
 /// The middle and width of each gap between coordinates round the torus, the widest first.
 fn gaps(coordinates: impl Iterator<Item = f64>) -> Vec<(f64, f64)> {
     let mut sorted = Vec::from_iter(coordinates.map(|coordinate| coordinate.rem_euclid(SIDE)));
-    sorted.sort_by(f64::total_cmp);
+    sorted.compact_sort_by(f64::total_cmp);
     sorted.push(sorted[0] + SIDE);
     let mut gaps = Vec::from_iter(sorted.array_windows().map(|[a, b]| (a.midpoint(*b), b - a)));
-    gaps.sort_by(|a, b| b.1.total_cmp(&a.1));
+    gaps.compact_sort_by(|a, b| b.1.total_cmp(&a.1));
     gaps
 }
 
@@ -42,7 +43,7 @@ pub fn crossings(from: Point, to: Point) -> Vec<[Point; 2]> {
     let level = across([from.y, from.x], [to.y, to.x])
         .map(|(share, ys, x)| (share, ys.map(|y| Point::new(x, y))));
     let mut crossings = Vec::from_iter(upright.into_iter().chain(level));
-    crossings.sort_by(|a, b| a.0.total_cmp(&b.0));
+    crossings.compact_sort_by(|a, b| a.0.total_cmp(&b.0));
     crossings.into_iter().map(|(_, places)| places).collect()
 }
 

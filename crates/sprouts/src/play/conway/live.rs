@@ -9,6 +9,7 @@ use crate::play::corner::{Spot, Walk};
 use crate::play::line::Move;
 use crate::play::map::Map;
 use crate::play::planar::{Planar, place};
+use napkin_game::CompactSort;
 
 /// The names of a game's moves, or `None` if one has no such name. A dead spot is still named where
 /// the result could depend on it.
@@ -62,7 +63,7 @@ fn spellings(game: &impl Planar, mv: &Move) -> Vec<Syntax> {
     let is_live = |spot: Spot| map.lives(spot) > 0;
     let mut lists = lists(map, mv, sites);
     lists.iter_mut().for_each(|list| list.retain(|listed| is_live(listed.spot)));
-    lists.sort_by_key(Vec::len);
+    lists.compact_sort_by_key(Vec::len);
     lists.dedup();
     let live = spots_on(map, sites[0].region).into_iter().filter(|&spot| is_live(spot));
     let ends = mv.line.ends();
@@ -106,6 +107,6 @@ fn live_regions(map: &Map) -> Vec<Vec<Vec<Spot>>> {
 
 fn sorted<T: Ord>(items: impl Iterator<Item = T>) -> Vec<T> {
     let mut items = Vec::from_iter(items);
-    items.sort_unstable();
+    items.compact_sort();
     items
 }

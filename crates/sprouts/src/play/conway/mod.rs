@@ -11,7 +11,7 @@ use super::corner::{Corner, Site, Spot, Walk, least, spots_at};
 use super::line::{Handle, Line, Move, Side};
 use super::map::{Map, separates};
 use super::planar::{Planar, place, sites_between};
-use napkin_game::InputError;
+use napkin_game::{CompactSort, InputError};
 use syntax::{Listed, Syntax, Tip, numbers};
 
 /// No game puts more spots on a line.
@@ -67,7 +67,7 @@ pub fn write(game: &impl Planar, mv: &Move) -> String {
             })
         });
         let mut spellings = Vec::from_iter(spellings);
-        spellings.sort_by_key(|syntax| syntax.listed.len());
+        spellings.compact_sort_by_key(|syntax| syntax.listed.len());
         spellings.into_iter().find(|syntax| {
             resolve(game, syntax).as_ref() == Ok(mv)
                 && posted::resolve(game, syntax).is_ok_and(|moves| moves == [mv.clone()])
@@ -85,9 +85,9 @@ fn lists(map: &Map, mv: &Move, [from, to]: [Site; 2]) -> Vec<Vec<Listed>> {
     for (arc, side) in arc_spots(map, [from, to]).into_iter().zip(Side::BOTH) {
         let enclosed = map.others(from).filter(|walk| mv.side_of(walk) == side);
         let mut enclosed = Vec::from_iter(enclosed.flat_map(|walk| names(map, from, walk, walk)));
-        enclosed.sort_unstable();
+        enclosed.compact_sort();
         let mut both = [&enclosed[..], &arc].concat();
-        both.sort_unstable();
+        both.compact_sort();
         lists.extend([enclosed, both]);
     }
     lists
@@ -123,7 +123,7 @@ fn resolve(game: &impl Planar, syntax: &Syntax) -> Result<Move, String> {
             Some((spots, is_second_corner(map, sites[0]), mv))
         })
         .collect();
-    readings.sort_by_key(|(spots, second, _)| (spots.len(), *second));
+    readings.compact_sort_by_key(|(spots, second, _)| (spots.len(), *second));
     match &readings[..] {
         [] => Err("no such line has those spots beside it".into()),
         [(_, _, mv)] => Ok(mv.clone()),
@@ -162,7 +162,7 @@ fn sides<G: Planar>(game: &G, sites: [Site; 2], syntax: &Syntax) -> Vec<(Vec<Spo
     if from == to && corners[0].out.is_some() {
         // Such a loop runs anticlockwise however it is written.
         let free = game.arms(corners[0]);
-        arms.sort_by_key(|&arm| free.iter().position(|&free| Some(free) == arm));
+        arms.compact_sort_by_key(|&arm| free.iter().position(|&free| Some(free) == arm));
     }
     let (spots, handle) = (syntax.new.len() as u8, syntax.goes_round.then_some(Handle::Cut));
     let line = Line { corners, arms, spots, claim: None, handle };

@@ -8,6 +8,7 @@ use super::{
 use crate::play::corner::Spot;
 use crate::play::line::Move;
 use crate::play::planar::{Planar, sites_between};
+use napkin_game::sort_by_cached_key;
 
 struct Reading {
     mv: Move,
@@ -63,7 +64,7 @@ pub fn resolve(game: &impl Planar, syntax: &Syntax) -> Result<Vec<Move>, String>
         Vec::from_iter(own.region.iter().copied().filter(|&spot| map.lives(spot) > 0))
     };
     let rank = |own: &Reading| (live(own).len(), own.region.len(), own.cut_off.len(), own.unmarked);
-    readings.sort_by_cached_key(|own| (rank(own), own.seconds));
+    sort_by_cached_key(&mut readings, |own| (rank(own), own.seconds));
     let Some(best) = readings.first() else {
         return super::resolve(game, syntax).map(|mv| vec![mv]);
     };

@@ -5,7 +5,7 @@
 
 use crate::play::corner::Spot;
 use crate::play::line::{ARM_LETTERS, End};
-use napkin_game::InputError;
+use napkin_game::{CompactSort, InputError};
 use std::fmt::{self, Display};
 
 #[derive(Clone, Copy, Debug)]
@@ -95,7 +95,7 @@ impl Cursor<'_> {
             let last = if self.eat('-') { self.spot()? } else { first };
             let marked = first == last && self.eat('!');
             listed.extend((first.min(last)..=first.max(last)).map(|spot| Listed { spot, marked }));
-            listed.sort_unstable();
+            listed.compact_sort();
             listed.dedup();
             if !self.eat(',') {
                 return self.expect(']').map(|()| listed);

@@ -4,7 +4,7 @@ use crate::Sprouts;
 use crate::survivors::seven::play;
 use crate::topology::{Dart, Map, Planar};
 use foldhash::HashSet;
-use napkin_game::{Game, Limits, Stop};
+use napkin_game::{CompactSort, Game, Limits, Stop};
 use std::hash::Hash;
 
 /// A generous guess at the bytes that a kept drawing or its key takes.
@@ -79,7 +79,7 @@ impl<'a> Tracer<'a> {
             walk.iter().filter_map(|corner| Some(self.part(corner.out?))).min().unwrap_or_default()
         });
         let mut parts = Vec::from_iter(parts);
-        parts.sort_unstable();
+        parts.compact_sort();
         let mut code = vec![parts.len() as Dart];
         for part in parts {
             code.push(part.len() as Dart);

@@ -9,7 +9,7 @@ use crate::survivors::search::Search;
 use crate::survivors::words::counted;
 use crate::topology::{Planar, Spot};
 use foldhash::HashSet;
-use napkin_game::{Game, Limits, Stop};
+use napkin_game::{CompactSort, Game, Limits, Stop};
 
 /// How many insects Conway is said to have found.
 const INSECTS: usize = 5;
@@ -89,7 +89,7 @@ fn least_from(adjacent: &[Vec<Spot>], order: Vec<Spot>) -> Graph {
     else {
         let mut graph =
             Graph::from_iter(order.iter().map(|spot| next_to(spot).flat_map(number).collect()));
-        graph.iter_mut().for_each(|row| row.sort_unstable());
+        graph.iter_mut().for_each(|row| row.compact_sort());
         return graph;
     };
     let choices = next_to(open).filter(|next| number(next).is_none());

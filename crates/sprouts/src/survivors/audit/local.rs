@@ -8,7 +8,7 @@ use crate::survivors::lands::{Owner, is_marker};
 use crate::survivors::search::Search;
 use crate::survivors::seven::position;
 use crate::survivors::words::{counted, listed};
-use napkin_game::{Limits, Stop};
+use napkin_game::{CompactSort, Limits, Stop};
 
 /// That the second player can force so many survivors in a face.
 pub struct Lemma {
@@ -84,7 +84,7 @@ fn refutation(promise: &Promise, search: &mut Search, limits: &mut Limits) -> Re
 /// A position string with `#` in place of the spots that have markers.
 fn spell(promise: &Promise, search: &Search) -> String {
     let lands = search.position(&promise.lands).lands.into_iter().map(|mut land| {
-        land.sort_by_key(|region| is_marker(region.untouched));
+        land.compact_sort_by_key(|region| is_marker(region.untouched));
         let text = write(&land);
         let (markers, faces): (Vec<_>, Vec<_>) =
             text.split('|').zip(land).partition(|(_, region)| is_marker(region.untouched));
