@@ -61,6 +61,7 @@ const STEPS = {
     await visit(page, "sprouts", "1", { moves: "1(2)1 1(3)2" });
     await says(page, "#ending", "lives");
   },
+  past: (page) => page.goto(url).then(() => page.locator("#past-list a").first().waitFor()),
   notice: (page) => page.goto(`${url}#what`).then(() => says(page, "#notice", "no game")),
   waiting: async (page) => {
     await page.route("**/open", (route) => route.abort());

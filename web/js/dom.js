@@ -76,6 +76,17 @@ export function sign(seat) {
   return shape("svg", attributes, shape("path", { d: SIGNS[seat] }));
 }
 
+/**
+ * Offers text as a download.
+ * @param {string} name
+ * @param {string} text
+ */
+export function saveFile(name, text) {
+  const href = URL.createObjectURL(new Blob([text]));
+  el("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
 export function prefersReducedMotion() {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }

@@ -9,16 +9,20 @@ import { cards, usualGame } from "./home.js";
 import { Session, RETRY, isContinuationOf } from "./session.js";
 import { readStored, writeStored } from "./storage.js";
 import { clearNotice, showError, errorText, notify } from "./messages.js";
+import { setUpPastGames } from "./past-games/list.js";
+import { recordPastGames } from "./past-games/recorder.js";
 import { challengeLink, rulesPage } from "./rules.js";
 import { setUpGamePage } from "./game-page.js";
 import { setUpTheme } from "./theme.js";
 import { withoutFlags } from "./words.js";
 
+/** @import { PastGame } from "./past-games/store.js" */
 /** @import { SavedGame } from "./storage.js" */
 /** @import { GameRecord, View } from "./types.js" */
 
 const session = new Session();
 const [setUp, open] = [setUpSetup(session), setUpOpen(session)];
+const showPastGames = setUpPastGames(resumePastGame, forgetLastGame);
 /** How many changes of address are still loading. */
 let pendingAddresses = 0;
 /** @type {number | undefined} */
@@ -53,6 +57,19 @@ function showHome() {
       ...Object.values(GAMES).flatMap(({ challenge }) => challengeLink(challenge)),
     );
   }
+  showPage("home", "napkin");
+  showPastGames();
+}
+
+/** @param {PastGame} game */
+function resumePastGame({ record, link }) {
+  history.pushState({ record, ply: record.moves.length, link }, "", link);
+  followAddress();
+}
+
+/** @param {PastGame[]} deleted */
+function forgetLastGame(deleted) {
+  if (deleted.some(({ link }) => link === readStored("game")?.link)) writeStored("game", null);
   showPage("home", "napkin");
 }
 
@@ -107,6 +124,7 @@ async function followAddress() {
 
 setUpTheme();
 setUpGamePage(session);
+recordPastGames(session);
 session.watch(({ view, isOpened }) => {
   const isSameGame = history.state && !isOpened && isContinuationOf(view, history.state);
   clearTimeout(retry);

@@ -8,7 +8,7 @@ import { showError, errorText } from "./messages.js";
 
 /**
  * What watchers are told when the view changes. `signal` aborts at the next change.
- * @typedef {{ view: View, before: View | undefined, isMove: boolean, isOpened: boolean, signal: AbortSignal }} ViewChange
+ * @typedef {{ view: View, before: View | undefined, isMove: boolean, isOpened: boolean, isOtherGame: boolean, signal: AbortSignal }} ViewChange
  */
 
 /** The least time that the computer takes, so that people see their own move first. */
@@ -183,11 +183,12 @@ export class Session {
     } finally {
       if (this.#loading === loading) [this.#loading, this.#ply] = [undefined, this.view?.ply ?? 0];
     }
-    if (replaced !== undefined) this.replaced = replaced ?? undefined;
+    const isOtherGame = replaced !== undefined;
+    if (isOtherGame) this.replaced = replaced ?? undefined;
     this.#current.abort();
     this.#current = new AbortController();
     const [isMove, isOpened] = [name === "play", name === "open"];
-    const change = { view: this.view, before, isMove, isOpened, signal: this.signal };
+    const change = { view: this.view, before, isMove, isOpened, isOtherGame, signal: this.signal };
     for (const watcher of this.#watchers) watcher(change);
     this.#think();
   }

@@ -27,7 +27,7 @@ export function readStored(key) {
 /**
  * @template {keyof Stored} Key
  * @param {Key} key
- * @param {Stored[Key]} value
+ * @param {Stored[Key] | null} value
  */
 export function writeStored(key, value) {
   try {

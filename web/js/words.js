@@ -2,6 +2,9 @@
 
 /** @import { Margin, View } from "./types.js" */
 
+export const UNREACHABLE =
+  "This page cannot reach napkin just now. Your game is safe: try again when the connection is back.";
+
 /**
  * @param {number} count
  * @param {string} one
@@ -31,12 +34,19 @@ export function statusText({ players, to_move }) {
 }
 
 /**
- * What a record says of where and when it was played, and of a result that its moves do not show.
+ * A result that a record gives and its moves do not show, or "".
  * @param {View} view
  */
-export function details({ record: { event, date, winner }, players }) {
-  const result = winner && `${players[winner - 1].name} won, before the game was played out`;
-  return [event, date, result].filter(Boolean).join(" · ");
+export function resignation({ record: { winner }, players }) {
+  return winner ? `${players[winner - 1].name} won, before the game was played out` : "";
+}
+
+/**
+ * What a record says of where and when it was played, and how it ended.
+ * @param {View} view
+ */
+export function details(view) {
+  return [view.record.event, view.record.date, resignation(view)].filter(Boolean).join(" · ");
 }
 
 /**

@@ -1,4 +1,4 @@
-import { byId, el } from "../dom.js";
+import { byId, saveFile } from "../dom.js";
 import { advise, showError } from "../messages.js";
 
 /** @import { Session } from "../session.js" */
@@ -9,7 +9,7 @@ export function setUpShare(session) {
 
   async function copy() {
     link.select();
-    // Only pages on this machine are given the clipboard.
+    // Only pages on this machine or on https are given the clipboard.
     await navigator.clipboard?.writeText(link.value);
     advise(navigator.clipboard ? "The link is copied." : "The link is selected, ready to copy.");
   }
@@ -19,13 +19,11 @@ export function setUpShare(session) {
    * @param {string} extension
    */
   async function save(format, extension) {
-    const download = `napkin-${session.view?.record.game}.${extension}`;
+    const name = `napkin-${session.view?.record.game}.${extension}`;
     // The switch keeps its setting in games that do not show it.
     const look = session.view?.has_coins ? session.look : "lines";
     const { text } = await session.ask("export", { format, look }, new AbortController().signal);
-    const href = URL.createObjectURL(new Blob([text]));
-    el("a", { href, download }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    saveFile(name, text);
   }
 
   byId("copy").onclick = () => copy().catch(showError);

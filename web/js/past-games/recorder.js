@@ -1,0 +1,29 @@
+// Keeps the session's games among the past games as they are played.
+
+import { notify } from "../messages.js";
+import { resignation, statusText } from "../words.js";
+import { keepPastGame } from "./store.js";
+
+/** @import { Session } from "../session.js" */
+
+/** @param {Session} session */
+export function recordPastGames(session) {
+  session.watch(({ view, before, isOtherGame }) => {
+    const { link, record, title, players, ply, to_move } = view;
+    // Only the view of the last position says how the game stands.
+    if (ply === 0 || ply < record.moves.length) return;
+    const game = {
+      link,
+      record,
+      title,
+      players: players.map(({ name }) => name),
+      result: to_move === null ? statusText(view) : resignation(view) || null,
+      time: Date.now(),
+    };
+    keepPastGame(game, isOtherGame ? undefined : before?.link).catch((error) => {
+      // Any other error means that the browser has been told to keep nothing.
+      if (error?.name === "QuotaExceededError")
+        notify("This browser has no room to keep the game. Its link still holds every move.");
+    });
+  });
+}
