@@ -2,9 +2,14 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["target"] },
+  { ignores: ["target", "dist"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error" } },
-  { files: ["web/**"], languageOptions: { globals: globals.browser } },
-  { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["web/**", "site/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["site/worker/**"], languageOptions: { globals: globals.worker } },
+  { files: ["site/build/**"], languageOptions: { globals: globals.node } },
+  {
+    files: ["tests/**", "benches/**"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
 ];

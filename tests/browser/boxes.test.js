@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { towards } from "../../web/js/geometry.js";
 import {
   PHONE,
+  api,
   drag,
   moves,
   onScreen,
@@ -157,16 +158,14 @@ pageTest("the review finds the missed double cross, and gives a second try", asy
   await page.locator(".graph").waitFor();
 });
 
-pageTest("the arrow keys can reach every line and every spot", async (page) => {
+pageTest("the arrow keys can reach every line and every spot", async () => {
   for (const [game, start] of [
     ["boxes", "3x4"],
     ["boxes", "1x5"],
     ["triangles", "5"],
     ["sprouts", "30"],
   ]) {
-    const { board } = await (
-      await page.request.post(`${url}api/v1/view`, { data: { record: { game, start } } })
-    ).json();
+    const { board } = await api("view", { record: { game, start } });
     const items = board.targets ?? board.spots;
     const states = new Map([["", [items[0], items[0].at]]]);
     for (const [item, track] of states.values()) {

@@ -1,32 +1,22 @@
-// Starts the built program and the system's Chromium, and gives each test a fresh page.
+// Gives each test a fresh page: the server's, or that of the static site in `$NAPKIN_SITE`.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
-import { createInterface } from "node:readline";
 import { after, test } from "node:test";
-import { chromium } from "playwright-core";
+import { launchChromium, startServer } from "./launch.js";
+import { mirrorJobs } from "./mirror-jobs.js";
+import { startHost } from "./static-host.js";
 
-const program =
-  process.env.NAPKIN ?? join(process.env.CARGO_TARGET_DIR ?? "target", "debug/napkin");
-const server = spawn(program, ["play", "--port", "0", "--no-open", "--json"], {
-  stdio: ["ignore", "pipe", "inherit"],
-});
-process.on("exit", () => server.kill());
-export const { url } = JSON.parse((await once(createInterface(server.stdout), "line"))[0]);
+const server = await startServer();
+const site = process.env.NAPKIN_SITE && (await startHost(process.env.NAPKIN_SITE));
+export const { url } = site || server;
+export const browser = await launchChromium();
+after(() => Promise.all([browser, server, site].map((own) => own?.close())));
 
-const candidates = process.env.PATH.split(delimiter).flatMap((folder) =>
-  ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
-);
-const executablePath = process.env.CHROMIUM ?? candidates.find(existsSync);
-assert.ok(executablePath, "Chromium is not on the path; install it or set CHROMIUM");
-const browser = await chromium.launch({ executablePath });
-after(async () => {
-  await browser.close();
-  server.kill();
-});
+/** Asks the native engine, whichever one the page uses. */
+export async function api(name, request) {
+  const body = JSON.stringify(request);
+  return (await fetch(`${server.url}api/v1/${name}`, { method: "POST", body })).json();
+}
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const STILL = { reducedMotion: "reduce" };
@@ -36,8 +26,10 @@ export function pageTest(name, body, options = {}) {
   test(name, async () => {
     const context = await browser.newContext({
       viewport: { width: 1280, height: 800 },
+      serviceWorkers: "block",
       ...options,
     });
+    if (site) await context.addInitScript(mirrorJobs);
     // The pages seed the computer from this.
     await context.addInitScript(() => {
       let calls = 0;
@@ -74,8 +66,7 @@ export const moves = (page) => page.evaluate(() => history.state.record.moves);
 
 /** The server's view of the position on show, which says where things are. */
 export async function view(page) {
-  const data = await page.evaluate(() => history.state);
-  return (await page.request.post(`${url}api/v1/view`, { data })).json();
+  return api("view", await page.evaluate(() => history.state));
 }
 
 /** Turns points of a picture into points of the screen. */
@@ -120,7 +111,7 @@ function along(page, d) {
 export async function tracing(page, { record }, ends) {
   const [from, to] = ends.map(({ name }) => name);
   const data = { record, action: { gesture: { pick: { from, to } } } };
-  const { move, path } = await (await page.request.post(`${url}api/v1/preview`, { data })).json();
+  const { move, path } = await api("preview", data);
   const shake = ([x, y], step) => [x + Math.sin(step * 2), y + Math.cos(step * 3)];
   return { move, points: (await along(page, path)).map(shake) };
 }
@@ -185,6 +176,9 @@ export function plays(page) {
 }
 
 /** Waits until every request that the page has made so far has been seen here. */
-export const settle = (page) => page.evaluate(() => fetch("icon.svg").then(() => {}));
+export async function settle(page) {
+  if (site) await page.waitForFunction(() => window.jobsInHand.size === 0, null, { polling: 5 });
+  await page.evaluate(() => fetch("./").then(() => {}));
+}
 
 export const tab = (page, name) => page.getByRole("tab", { name }).click();

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { PHONE, pageTest, press, says, tap, url } from "./harness.js";
+import { PHONE, api, pageTest, press, says, tap, url } from "./harness.js";
 
 const STILL = { reducedMotion: "reduce" };
 
@@ -8,7 +8,6 @@ async function enter(page, settings, phase = "Jammed") {
   await says(page, "#phase", phase);
 }
 
-const ask = async (page, data) => (await page.request.post(`${url}api/v1/lab`, { data })).json();
 const text = (page, selector) => page.locator(selector).textContent();
 const drawing = (page, layer) =>
   page.locator(`#board g[class="${layer}"] path`).evaluateAll((paths) =>
@@ -35,7 +34,7 @@ for (const lattice of ["square", "triangular", "hexagonal", "cubic"])
     `the ${lattice} lattice jams, and a click foretells the next avalanche`,
     async (page) => {
       const settings = { lattice, size: "6", seed: "3" };
-      const film = await ask(page, settings);
+      const film = await api("lab", settings);
       await enter(page, settings);
       const edges = film.turns.flatMap(({ edges }) => edges).length;
       assert.equal(await text(page, "#t strong"), (film.jam / edges).toFixed(4));
@@ -91,7 +90,7 @@ pageTest(
   "closed areas are marked, and a link to one of their edges shows the ring",
   async (page) => {
     const settings = { lattice: "square", size: "24", seed: "1" };
-    const film = await ask(page, settings);
+    const film = await api("lab", settings);
     const early = film.turns.slice(0, film.jam);
     const marks = [...new Map(early.flatMap(({ marks }) => marks))];
     const closed = marks.filter(([, mark]) => mark === "ring");

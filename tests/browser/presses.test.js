@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import {
   PHONE,
   STILL,
+  api,
   drag,
   mix,
   moves,
@@ -43,8 +44,7 @@ async function pathsOf(page, { record }, action) {
     action,
     look: (await page.locator("#coins").isChecked()) ? "coins" : "lines",
   };
-  const reply = await page.request.post(new URL("api/v1/preview", page.url()).href, { data });
-  return (await reply.json()).path;
+  return (await api("preview", data)).path;
 }
 
 /** Compares paths by their straight pieces or curves, whichever way each runs. */

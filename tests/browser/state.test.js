@@ -54,7 +54,7 @@ pageTest(
       () => tab(page, "Review").then(() => press(page, "Review the moves so far")),
     ]) {
       await act();
-      await says(page, "#notice:visible", "cannot reach napkin");
+      await says(page, "#notice:visible", /cannot reach napkin|napkin failed/);
       await press(page, "Dismiss");
       assert.doesNotMatch(
         await page.locator("#game").textContent(),

@@ -3,6 +3,7 @@ import { distance } from "../../web/js/geometry.js";
 import {
   PHONE,
   STILL,
+  api,
   confirm,
   pair,
   drag,
@@ -139,9 +140,7 @@ pageTest("under must-capture a box cannot be left", async (page) => {
   await press(page, "Hint");
   await says(page, "#advice", "Try b1-b2");
   const end = await playOut(page, async ({ record }) => {
-    const turn = await (
-      await page.request.post(`${url}api/v1/think`, { data: { record, level: 1 } })
-    ).json();
+    const turn = await api("think", { record, level: 1 });
     await tapLine(page, turn.moves[0]);
   });
   assert.equal(total(end), 4);
@@ -257,8 +256,7 @@ async function clearStroke(page, now) {
     );
     const stroke = [from, ...open, to];
     const data = { record: now.record, action: { gesture: { stroke: { points: stroke } } } };
-    const reply = await page.request.post(`${url}api/v1/preview`, { data });
-    if ((await reply.json()).move === move) return { move, stroke };
+    if ((await api("preview", data)).move === move) return { move, stroke };
   }
 }
 

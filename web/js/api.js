@@ -1,3 +1,4 @@
+import { send } from "./transport.js";
 import { sentence, withoutFlags } from "./words.js";
 
 /** @import { Analysis, Commentary, Overlay, Point, Preview, Review, View } from "./types.js" */
@@ -23,13 +24,20 @@ import { sentence, withoutFlags } from "./words.js";
  * @property {unknown} lab
  */
 
-const UNREACHABLE =
-  "This page cannot reach napkin just now. Your game is safe: try again when the connection is back.";
+/**
+ * @typedef {{ isRefused: boolean, reply: any }} Answer
+ *
+ * @callback Send A transport. It rejects if the engine cannot be reached, or the signal aborts.
+ * @param {keyof Replies} name
+ * @param {string | Blob} body
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<Answer>}
+ */
 
 /** A request that was rejected, so that retrying cannot help. Its message is for the user. */
 export class RequestError extends Error {
   /**
-   * @param {string} cause As the server gives it.
+   * @param {string} cause As the engine gives it.
    * @param {Point} [at] The place in the picture that it is about.
    */
   constructor(cause, at) {
@@ -41,7 +49,7 @@ export class RequestError extends Error {
 }
 
 /**
- * Aborting the signal also stops the server's search.
+ * Aborting the signal also stops the search.
  * @template {keyof Replies} Name
  * @param {Name} name
  * @param {object} request A file is sent as it is, and anything else as JSON.
@@ -49,15 +57,8 @@ export class RequestError extends Error {
  * @returns {Promise<Replies[Name]>}
  */
 export async function call(name, request, signal) {
-  const isFile = request instanceof Blob;
-  const headers = { "content-type": isFile ? "application/octet-stream" : "application/json" };
-  const body = isFile ? request : JSON.stringify(request);
-  const [status, reply] = await fetch(`api/v1/${name}`, { method: "POST", headers, body, signal })
-    .then(async (response) => [response.status, await response.json()])
-    .catch(() => []);
-  signal?.throwIfAborted();
-  if (status === 200) return reply;
-  if (status === 503) throw new Error("napkin is too busy just now. Try again in a moment.");
-  if (!status || status === 408 || status >= 500) throw new Error(UNREACHABLE);
-  throw new RequestError(reply.error, reply.at);
+  const body = request instanceof Blob ? request : JSON.stringify(request);
+  const { isRefused, reply } = await send(name, body, signal);
+  if (isRefused) throw new RequestError(reply.error, reply.at);
+  return reply;
 }

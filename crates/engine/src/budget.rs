@@ -1,5 +1,6 @@
 //! What one request may use: time, and computers that remember earlier requests.
 
+use crate::feature::require_search;
 use napkin_game::{Cancel, Limits};
 use std::any::Any;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -17,6 +18,7 @@ pub struct Computers(Arc<Mutex<Vec<Box<dyn Any + Send>>>>);
 impl Computers {
     /// Lends the one of its kind that was used last, which is likeliest to know the position.
     pub fn lend<C: Any + Send + Default, T>(&self, work: impl FnOnce(&mut C) -> T) -> T {
+        require_search();
         let idle = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let kept = {
             let mut idle = idle();

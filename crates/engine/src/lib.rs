@@ -21,6 +21,7 @@ pub mod api;
 mod budget;
 mod entry;
 mod error;
+mod feature;
 mod formats;
 mod games;
 mod record;

@@ -3,6 +3,7 @@ use super::reply::{Compared, Reply};
 use super::request::{ExportFormat, Request, Subject, Viewpoint};
 use crate::budget::Budget;
 use crate::error::RequestError;
+use crate::feature::CAN_SEARCH;
 use crate::formats::{self, Hints, Undrawn};
 use crate::record::level;
 use crate::registry::{self, GAMES};
@@ -33,6 +34,7 @@ pub fn answer(request: Request, budget: &Budget) -> Result<Reply, RequestError> 
         Request::Export { subject, format, copies } => {
             Reply::Text { text: export(&subject, format, copies.unwrap_or(1), budget)? }
         }
+        _ if !CAN_SEARCH => Err(RequestError::new("this build only opens, plays and draws games"))?,
         Request::Think { subject, level: number, strategy, seed } => {
             let style = match (number, strategy) {
                 (Some(number), None) => Style::Level(level(number).map_err(RequestError::new)?),
@@ -71,9 +73,9 @@ pub fn answer(request: Request, budget: &Budget) -> Result<Reply, RequestError> 
 }
 
 fn read(text: &str, hints: &Hints, budget: &Budget) -> Opened {
-    formats::read(text, hints).map_err(|error| match Undrawn::of(text, hints) {
-        Some(undrawn) => RequestError::new(undrawn.refusal(budget.untimed())),
-        None => RequestError::new(error),
+    formats::read(text, hints).map_err(|error| match CAN_SEARCH.then(|| Undrawn::of(text, hints)) {
+        Some(Some(undrawn)) => RequestError::new(undrawn.refusal(budget.untimed())),
+        _ => RequestError::new(error),
     })
 }
 

@@ -61,9 +61,9 @@ fn replay(mut record: Record) -> Opened {
 /// enough to draw comes first.
 pub fn set_up(position: &Position, convention: Convention) -> Result<Sprouts, String> {
     let within = |most_spots| {
-        position.set_up(most_spots).or_else(|why| {
-            Solver::with_convention(convention).reduce(position).set_up(most_spots).map_err(|_| why)
-        })
+        position
+            .set_up(most_spots)
+            .or_else(|why| position.reduced(convention).set_up(most_spots).map_err(|_| why))
     };
     let game = within(napkin_ink::MAX_SPOTS).or_else(|_| within(MAX_SPOTS));
     let game = game.map_err(|why| format!("no drawing of this position was found: {why}"))?;

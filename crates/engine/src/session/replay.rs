@@ -6,6 +6,7 @@ use super::review::{self, Review};
 use super::view::{Analysis, MoveMargin, PlayerView, Preview, Turn, View, turns};
 use crate::budget::Budget;
 use crate::error::RequestError;
+use crate::feature::require_search;
 use crate::record::{Details, Record, RecordError, Seat};
 use napkin_game::opponent::Opponent;
 use napkin_game::{Game, Outcome, Player};
@@ -336,12 +337,14 @@ impl<P: Playable> Session for Replayed<P> {
     }
 
     fn survivors(&self, budget: &Budget) -> Result<Commentary, RequestError> {
+        require_search();
         let survivors = self.renderer(budget)?.count_survivors(self.game(), budget);
         survivors
             .ok_or_else(|| RequestError::new("survivors are counted only in Sprouts on the sphere"))
     }
 
     fn on_lattice(&self) -> Result<ExampleGame, RequestError> {
+        require_search();
         let start = &self.positions[0];
         let played = P::on_lattice(start, &self.moves).ok_or_else(|| {
             RequestError::new("the jamming model is of boxes and triangles, not of this game")

@@ -1,6 +1,7 @@
 //! The one trait that every exact solver is behind.
 
 use super::report::{Known, MoveReport, Verdict, Worth};
+use crate::feature::require_search;
 use crate::record::{Options, Rules};
 use napkin_checker::writer::Unfinished;
 use napkin_game::database::Store;
@@ -157,6 +158,7 @@ pub struct Solvers(HashMap<(TypeId, bool), Box<dyn Any + Send>>);
 impl Solvers {
     /// The one of a kind, which is made when it is first needed. Misère play has its own.
     pub fn get<S: Solver>(&mut self, rules: Rules) -> &mut S {
+        require_search();
         let solver = self.0.entry((TypeId::of::<S>(), rules.misere));
         let solver = solver.or_insert_with(|| Box::new(S::new(rules)));
         solver.downcast_mut().expect("each solver is kept under its own type")

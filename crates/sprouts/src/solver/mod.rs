@@ -65,6 +65,13 @@ pub struct Tally {
     pub partly_solved: usize,
 }
 
+impl Position {
+    /// [`Solver::reduce`] for a caller that has no solver. It loads no model.
+    pub fn reduced(&self, convention: Convention) -> Self {
+        Solver::with_model(convention, Model::zero().into()).reduce(self)
+    }
+}
+
 impl Solver {
     /// A solver of normal play that knows nothing yet.
     pub fn new() -> Self {

@@ -39,7 +39,8 @@ mod tests {
             [lanes.lanes_of(edges), lanes.ranks(&rows[0], count)],
             [lanes.at_least(&a, &b), lanes.equal(&a, &b)],
             [lanes.scramble(&rows, &rows[1]), lanes.clamp(rows[2], &rows[3], &rows[4])],
-            lanes.encode(&b, count.min(20)),
+            [a, b, order.map(|weight| weight % 9)]
+                .map(|weights| Some(lanes.encode(&weights, count)).filter(|unary| unary.len < 64)),
         )
     }
 

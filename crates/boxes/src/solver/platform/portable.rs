@@ -1,9 +1,9 @@
 //! [`Lanes`] in 128-bit vectors: simd128 in WebAssembly, and NEON on ARM.
 
-use super::lanes::{Bytes, Edges, LANES, Lanes, SCRAMBLERS, Shorts};
+use super::lanes::{Bytes, Edges, LANES, Lanes, SCRAMBLERS, Shorts, Unary, encode_scalar};
 use bytemuck::cast;
 use std::array::from_fn;
-use wide::{i16x8, u8x16, u8x32, u16x8};
+use wide::{i16x8, u8x16, u8x32, u16x8, u32x4};
 
 /// The instructions are chosen at compile time, so nothing need be detected.
 #[derive(Clone, Copy)]
@@ -62,6 +62,15 @@ impl Lanes for Portable {
     }
 
     #[inline(always)]
+    fn encode(self, weights: &Bytes, edges: u8) -> Unary {
+        let [low, high]: [u8x16; 2] = cast(*weights);
+        let mut unary = Unary::default();
+        let fits =
+            append(&mut unary, low, edges) && (edges <= 16 || append(&mut unary, high, edges - 16));
+        if fits { unary } else { encode_scalar(weights, edges) }
+    }
+
+    #[inline(always)]
     fn lanes_of(self, bits: Edges) -> Bytes {
         let bytes: u8x16 = cast([bits; 4]);
         let bit = u8x16::from_array(from_fn(|lane| 1 << (lane % 8)));
@@ -96,6 +105,37 @@ impl Lanes for Portable {
         let [values, floors, ceilings] = [values, *floors, *ceilings].map(cast::<_, Quad>);
         cast::<Quad, _>(from_fn(|at| values[at].min(ceilings[at]).max(floors[at])))
     }
+}
+
+/// Appends the first `count` weights, unless one is above 6. Lanes cannot shift by different
+/// amounts, so each code has a scale of two to its length, and neighbours are joined by multiplying.
+#[inline(always)]
+fn append(unary: &mut Unary, weights: u8x16, count: u8) -> bool {
+    let indexes = u8x16::from_array(from_fn(|lane| lane as u8));
+    let ones = u8x16::splat(count).saturating_sub(indexes).min(u8x16::splat(1));
+    let lengths = weights.saturating_add(ones) & (u8x16::splat(0) - ones);
+    if lengths.saturating_add(u8x16::splat(120)).to_bitmask() != 0 {
+        return false;
+    }
+    let scales = u8x16::from_array(from_fn(|lane| 1 << (lane % 8))).shuffle(lengths);
+    macro_rules! join_halves {
+        ($pair:expr, $low:expr, $shift:expr) => {{
+            let [codes, scales] = $pair;
+            [
+                (codes & $low) + (codes >> $shift) * (scales & $low),
+                (scales >> $shift) * (scales & $low),
+            ]
+        }};
+    }
+    let twos = join_halves!(cast::<_, [u16x8; 2]>([ones, scales]), u16x8::splat(0xff), 8);
+    let fours = join_halves!(cast::<_, [u32x4; 2]>(twos), u32x4::splat(0xffff), 16);
+    let [codes, scales]: [[u64; 2]; 2] = cast(fours);
+    for half in 0..2 {
+        let [code, scale] = join_halves!([codes[half], scales[half]], 0xffff_ffff, 32);
+        unary.bits |= code.wrapping_shl(unary.len);
+        unary.len += scale.trailing_zeros();
+    }
+    true
 }
 
 /// Moves each value up by some lanes, and fills with zeros.

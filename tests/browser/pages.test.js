@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
+import { LESSONS } from "../../web/js/lessons.js";
 import {
+  api,
   moves,
   pageTest,
   ply,
@@ -110,13 +112,10 @@ pageTest("every illustration is a legal game, and the lessons end as they say", 
   await says(page, "#rules-brussels:visible", "Conway");
   assert.ok(await page.evaluate(() => scrollY > 1000));
   await page.waitForFunction(() => !document.querySelector(".illustration:empty"));
-  const lessons = await page.evaluate(async () => (await import("/js/lessons.js")).LESSONS);
-  const endings = lessons.flatMap(({ steps }) => steps).filter(({ text }) => /wins \d/.test(text));
+  const endings = LESSONS.flatMap(({ steps }) => steps).filter(({ text }) => /wins \d/.test(text));
   assert.equal(endings.length, 3);
   for (const { text, picture } of endings) {
-    const { players } = await (
-      await page.request.post(`${url}api/v1/view`, { data: { record: picture } })
-    ).json();
+    const { players } = await api("view", { record: picture });
     assert.ok(
       text.includes(
         `wins ${players

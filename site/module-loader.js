@@ -1,0 +1,28 @@
+import { UNREACHABLE } from "../web/js/words.js";
+
+/**
+ * A function that gives a WebAssembly module. It is fetched once, or again after a failure.
+ * @param {string} url
+ */
+export function moduleLoader(url) {
+  /** @type {Promise<WebAssembly.Module> | undefined} */
+  let module;
+  return () =>
+    (module ??= compile(url).catch((error) => {
+      module = undefined;
+      throw error;
+    }));
+}
+
+/**
+ * Compiles from bytes, since some hosts do not give the type that streaming needs.
+ * @param {string} url
+ */
+async function compile(url) {
+  const response = await fetch(url).catch(() => {});
+  const bytes = response?.ok && (await response.arrayBuffer().catch(() => {}));
+  if (!bytes) throw new Error(UNREACHABLE);
+  return WebAssembly.compile(bytes).catch(() => {
+    throw new Error("This browser cannot run napkin. It needs WebAssembly with SIMD.");
+  });
+}

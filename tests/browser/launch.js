@@ -1,0 +1,41 @@
+// Starts the built program and the system's browsers.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { createInterface } from "node:readline";
+import { chromium, firefox } from "playwright-core";
+
+export const PROGRAM =
+  process.env.NAPKIN ?? join(process.env.CARGO_TARGET_DIR ?? "target", "debug/napkin");
+
+export async function startServer() {
+  const server = spawn(PROGRAM, ["play", "--port", "0", "--no-open", "--json"], {
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  process.on("exit", () => server.kill());
+  const { url } = JSON.parse((await once(createInterface(server.stdout), "line"))[0]);
+  return { url, close: () => server.kill() };
+}
+
+function find(variable, names) {
+  const folders = process.env.PATH.split(delimiter);
+  const candidates = folders.flatMap((folder) => names.map((name) => join(folder, name)));
+  const found = process.env[variable] ?? candidates.find(existsSync);
+  assert.ok(found, `${names[0]} is not on the path; install it or set ${variable}`);
+  return found;
+}
+
+export const chromiumPath = () =>
+  find("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]);
+
+export const launchChromium = () => chromium.launch({ executablePath: chromiumPath() });
+
+/** This channel drives an ordinary Firefox, over WebDriver BiDi. */
+export const launchFirefox = () =>
+  firefox.launch({
+    channel: "moz-firefox",
+    executablePath: find("FIREFOX", ["firefox", "firefox-esr"]),
+  });
