@@ -277,11 +277,15 @@ pageTest(
 
 pageTest("a stroke through a cross is refused in the words of Brussels Sprouts", async (page) => {
   await visit(page, "brussels", "3");
-  const { spots } = (await view(page)).record.drawing;
-  const tip = async (name) => (await view(page)).board.spots.find((own) => own.name === name).at;
-  await drag(page, [await tip("1d"), spots[1], await tip("3a")]);
-  await says(page, "#advice.error", "runs into the middle of a cross");
+  const { record, board } = await view(page);
+  const tip = (name) => board.spots.find((own) => own.name === name).at;
+  const points = [tip("1d"), record.drawing.spots[1], tip("3a")];
+  // The pen stops at the cross's arm, so the page never sends this stroke.
+  await drag(page, points);
+  await says(page, "#advice.error", "cannot cross");
   assert.deepEqual(await moves(page), []);
+  const { error } = await api("play", { record, action: { gesture: { stroke: { points } } } });
+  assert.match(error, /runs into the middle of a cross/);
 });
 
 pageTest(

@@ -6,6 +6,7 @@ use std::alloc::{Layout, handle_alloc_error};
 use std::ops::Deref;
 use std::ptr::NonNull;
 use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 
 pub const PAGE_BYTES: usize = 2 << 20;
 pub const PAGE_WORDS: usize = PAGE_BYTES / size_of::<AtomicU64>();
@@ -110,4 +111,13 @@ pub fn prefetch(word: *const AtomicU64) {
     }
     #[cfg(not(target_arch = "x86_64"))]
     let _ = word;
+}
+
+/// As [`prefetch`]. WebAssembly has no such instruction, but loads that nothing waits for overlap.
+#[inline(always)]
+pub fn prefetch_or_load(word: &AtomicU64) {
+    match cfg!(target_arch = "wasm32") {
+        true => _ = std::hint::black_box(word.load(Relaxed)),
+        false => prefetch(word),
+    }
 }

@@ -12,7 +12,7 @@ mod portable;
 pub use arena::{Arena, CachePadded, LEAST_BYTES, MOST_BYTES, store_bytes, words_for};
 pub use free_list::FreeList;
 pub use lanes::{Bytes, Edges, LANES, Lanes, Scalar, Shorts, Unary, first_edges};
-pub use memory::{PAGE_BYTES, PAGE_WORDS, Page, prefetch};
+pub use memory::{PAGE_BYTES, PAGE_WORDS, Page, prefetch, prefetch_or_load};
 
 /// The fastest lanes that processors of this kind may have.
 #[cfg(target_arch = "x86_64")]
@@ -35,7 +35,12 @@ mod tests {
         let mut sorted = a;
         lanes.sort_runs(&mut sorted, edges);
         (
-            [sorted, lanes.gather(&a, order), lanes.previous(&a), lanes.lesser(a, b, edges)],
+            [
+                sorted,
+                lanes.gather(&a, order),
+                lanes.previous(&a),
+                lanes.lesser(a, b, first_edges(count)),
+            ],
             [lanes.lanes_of(edges), lanes.ranks(&rows[0], count)],
             [lanes.at_least(&a, &b), lanes.equal(&a, &b)],
             [lanes.scramble(&rows, &rows[1]), lanes.clamp(rows[2], &rows[3], &rows[4])],

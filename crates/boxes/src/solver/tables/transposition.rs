@@ -1,7 +1,7 @@
 //! The transposition table. It holds whole keys, serves all threads without a lock, and grows and
 //! shrinks a page at a time.
 
-use crate::solver::platform::{Lanes, PAGE_BYTES, PAGE_WORDS, Page, Scalar, prefetch};
+use crate::solver::platform::{Lanes, PAGE_BYTES, PAGE_WORDS, Page, Scalar, prefetch_or_load};
 use crate::solver::repr::{Bounds, Key, Move, Node, Offer};
 use std::hint::select_unpredictable;
 use std::sync::atomic::AtomicU64;
@@ -82,7 +82,7 @@ impl Table {
 
     #[inline(always)]
     pub fn prefetch(&self, key: Key) {
-        prefetch(&self.bucket(key.scrambled)[0][0]);
+        prefetch_or_load(&self.bucket(key.scrambled)[0][0]);
     }
 
     /// The bounds on a position's value, or `otherwise`.
