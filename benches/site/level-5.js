@@ -13,10 +13,7 @@ const points = { site: 0, native: 0 };
 for (let round = 0; round < games; round++) {
   // Neither may remember the last game.
   const [server, engine] = [await startServer(), await startEngine(page)];
-  const native = async (name, request) => {
-    const body = JSON.stringify(request);
-    return (await fetch(`${server.url}api/v1/${name}`, { method: "POST", body })).json();
-  };
+  const native = server.call;
   const players = { site: engine.call, native };
   const seats = round % 2 ? ["native", "site"] : ["site", "native"];
   let view = await native("view", { record: { game, start } });

@@ -13,10 +13,7 @@ export const browser = await launchChromium();
 after(() => Promise.all([browser, server, site].map((own) => own?.close())));
 
 /** Asks the native engine, whichever one the page uses. */
-export async function api(name, request) {
-  const body = JSON.stringify(request);
-  return (await fetch(`${server.url}api/v1/${name}`, { method: "POST", body })).json();
-}
+export const api = server.call;
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const STILL = { reducedMotion: "reduce" };

@@ -6,7 +6,7 @@ import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
-import { chromium, firefox } from "playwright-core";
+import { chromium } from "playwright-core";
 
 export const PROGRAM =
   process.env.NAPKIN ?? join(process.env.CARGO_TARGET_DIR ?? "target", "debug/napkin");
@@ -17,7 +17,11 @@ export async function startServer() {
   });
   process.on("exit", () => server.kill());
   const { url } = JSON.parse((await once(createInterface(server.stdout), "line"))[0]);
-  return { url, close: () => server.kill() };
+  const call = async (name, request) => {
+    const body = JSON.stringify(request);
+    return (await fetch(`${url}api/v1/${name}`, { method: "POST", body })).json();
+  };
+  return { url, call, close: () => server.kill() };
 }
 
 function find(variable, names) {
@@ -28,14 +32,8 @@ function find(variable, names) {
   return found;
 }
 
-export const chromiumPath = () =>
-  find("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]);
+const chromiumPath = () => find("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]);
 
 export const launchChromium = () => chromium.launch({ executablePath: chromiumPath() });
 
-/** This channel drives an ordinary Firefox, over WebDriver BiDi. */
-export const launchFirefox = () =>
-  firefox.launch({
-    channel: "moz-firefox",
-    executablePath: find("FIREFOX", ["firefox", "firefox-esr"]),
-  });
+export const firefoxPath = () => find("FIREFOX", ["firefox", "firefox-esr"]);

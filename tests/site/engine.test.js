@@ -17,11 +17,12 @@ pageTest("games that the site plays open in the program as the same games", asyn
   const [board, full] = [await start(page, "board"), await startEngine(page, "full")];
   const { games } = await full.call("request", "games");
   assert.equal(games.length, 9);
-  for (const { name: game, start } of games) {
+  for (const { name: game, example: start } of games) {
     let view = await board.call("view", { record: { game, start } });
     for (let seed = 0; view.to_move !== null; seed++) {
       const action = await full.call("think", { record: view.record, level: 1, seed });
       view = await board.call("play", { record: view.record, action });
+      assert.equal(view.error, undefined);
     }
     assert.ok(view.ply > 1, game);
     assert.deepEqual(facts(view), facts(await api("open", { text: view.link })), game);

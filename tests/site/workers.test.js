@@ -2,18 +2,23 @@
 
 import assert from "node:assert/strict";
 import {
+  api,
   moves,
   pageTest,
   press,
   reaches,
-  says,
   tab,
   tapLine,
   url,
   visit,
 } from "../browser/harness.js";
 
-const OPENING = "a1-b1 c3-d3 e1-e2 b4-b5 d5-e5 a3-a4";
+/** Too large for a review to prove, so that one takes all of its eight seconds. */
+const LONG_GAME = { game: "boxes", start: "7x7", moves: [] };
+while (LONG_GAME.moves.length < 100) {
+  const request = { record: LONG_GAME, level: 2, seed: LONG_GAME.moves.length };
+  LONG_GAME.moves.push(...(await api("think", request)).moves);
+}
 
 /** Runs in the page. Lists each job that a worker has been given, and what came of it. */
 function logJobs() {
@@ -41,7 +46,7 @@ const stateOf = (page, name) =>
 
 async function startReview(page) {
   await page.addInitScript(logJobs);
-  await visit(page, "boxes", "5x5", { moves: OPENING });
+  await visit(page, "boxes", "7x7", { moves: LONG_GAME.moves.slice(0, 100).join(" ") });
   await tab(page, "Review");
   await press(page, "Review the moves so far");
   await jobIs(page, "review", "running");
@@ -50,13 +55,14 @@ async function startReview(page) {
 pageTest("a long search does not hold up a step back through the game", async (page) => {
   await startReview(page);
   await press(page, "Undo");
-  await reaches(page, 5);
+  await page.locator('#board:not([data-ply="100"])').waitFor();
   assert.equal(await stateOf(page, "review"), "running");
 });
 
 pageTest("a search that is left stops by itself, and its worker is kept", async (page) => {
   await startReview(page);
   await page.locator(".logo").click();
+  // Had it run on, the page would have terminated it after a second.
   await page.waitForFunction(() => window.jobs.every(({ state }) => state !== "running"));
   assert.equal(await stateOf(page, "review"), "answered");
 });
@@ -85,7 +91,7 @@ for (const [how, die] of Object.entries({
 pageTest("an engine that fails to download is asked for again", async (page) => {
   await page.route("**/*.wasm", (route) => route.abort());
   await page.goto(`${url}#napkin=1&game=sprouts&start=3&person=&person=`);
-  await says(page, "#notice", "reach");
+  await page.locator("#waiting").waitFor();
   await page.unrouteAll();
   await reaches(page, 0);
 });
