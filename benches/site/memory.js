@@ -41,6 +41,7 @@ async function report(name) {
 // Level 5 plays itself, while every move is valued in a second worker.
 for (const [game, start] of GAMES) {
   await page.goto(`${host.url}#napkin=1&game=${game}&start=${start}&computer=5&computer=5`);
+  await page.getByRole("tab", { name: "Study" }).click();
   await page.getByLabel("Values").check();
   await report(`${game} ${start}`);
 }

@@ -15,13 +15,14 @@ export async function startServer() {
   const server = spawn(PROGRAM, ["play", "--port", "0", "--no-open", "--json"], {
     stdio: ["ignore", "pipe", "inherit"],
   });
-  process.on("exit", () => server.kill());
+  const close = () => (process.off("exit", close), server.kill());
+  process.on("exit", close);
   const { url } = JSON.parse((await once(createInterface(server.stdout), "line"))[0]);
   const call = async (name, request) => {
     const body = JSON.stringify(request);
     return (await fetch(`${url}api/v1/${name}`, { method: "POST", body })).json();
   };
-  return { url, call, close: () => server.kill() };
+  return { url, call, close };
 }
 
 function find(variable, names) {

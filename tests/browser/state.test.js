@@ -9,6 +9,7 @@ import {
   press,
   reaches,
   says,
+  settle,
   tab,
   tap,
   tapLine,
@@ -41,6 +42,8 @@ pageTest(
   "no failed request changes what is stored, and none leaves its progress on show",
   async (page) => {
     await visit(page, "sprouts", "3", { moves: "1(4)2" });
+    // The rules' illustrations would fail too, and give the first notice.
+    await settle(page);
     const before = await stored(page);
     await cutOff(page);
     await tab(page, "Study");

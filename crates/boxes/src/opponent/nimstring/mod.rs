@@ -18,8 +18,8 @@ const REACH: f64 = 22.0;
 const REACH_PER_DOUBLING: f64 = 0.7;
 /// A part with no more moves than this is valued as soon as it is met.
 const TINY: u8 = 8;
-/// The table's part of the memory limit.
-const MEMORY_PART: usize = 8;
+/// What the table needs for a turn's search. It is emptied when full, which loses most of the work.
+const ENOUGH_BYTES: usize = 32 << 20;
 
 /// A bit for each nimber that a part may yet have.
 type Nimbers = u64;
@@ -148,8 +148,9 @@ impl Nimstring {
         for smaller in 0..nimber {
             has = has && !self.has_nimber(reduced, part, smaller, limits)?;
         }
+        let room = ENOUGH_BYTES.clamp(limits.memory() / 8, limits.memory() / 2);
         // A table that doubles may be less than half full.
-        if 3 * self.table.len() * size_of::<(u64, Nimbers)>() > limits.memory() / MEMORY_PART {
+        if 3 * self.table.len() * size_of::<(u64, Nimbers)>() > room {
             self.table.clear();
         }
         let known = if has { 1 << nimber } else { self.known(part) & !(1 << nimber) };
