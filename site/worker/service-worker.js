@@ -20,10 +20,13 @@ const { scope } = worker.registration;
 const PREFIX = `napkin ${scope} `;
 const CACHE = PREFIX + version;
 
-worker.oninstall = (event) => event.waitUntil(install());
-worker.onactivate = (event) => event.waitUntil(worker.clients.claim());
-worker.onmessage = (event) => event.data === version && event.waitUntil(deleteOldCaches());
-worker.onfetch = (event) => {
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener(
+  "message",
+  (event) => event.data === version && event.waitUntil(deleteOldCaches()),
+);
+worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const [address] = request.url.split(/[?#]/);
   if (request.method !== "GET" || !address.startsWith(scope)) return;
@@ -33,7 +36,7 @@ worker.onfetch = (event) => {
   );
   const headers = { "content-type": "text/html; charset=utf-8" };
   event.respondWith(page ? new Response(page.html, { headers }) : readFile(request));
-};
+});
 
 /** Fails, and leaves the old release in charge, unless every file arrives as it was built. */
 async function install() {
