@@ -26,7 +26,7 @@ pub struct Arguments {
     /// Anyone who can reach this address can play
     #[arg(long, default_value = "127.0.0.1", value_name = "ADDRESS")]
     host: String,
-    /// The address at which a proxy serves napkin, such as https://napkin.example
+    /// The address at which a proxy serves napkin, such as `https://napkin.example`
     #[arg(long, value_name = "URL")]
     public_url: Option<SiteUrl>,
     /// Let this other site's pages call the API. It can be given several times
