@@ -15,7 +15,7 @@ impl Assignment {
         parts(&self.0).next().unwrap_or_default()
     }
 
-    /// Waits for the coordinator to send the rules. `None` if it shuts the worker down instead.
+    /// What the other ranks have found out, the oldest first.
     pub fn updates(&self) -> impl Iterator<Item = &[u8]> {
         parts(&self.0).skip(1)
     }
@@ -30,7 +30,7 @@ pub struct WorkerLink {
 }
 
 impl WorkerLink {
-    /// Waits to be briefed. `None` if there is no work after all.
+    /// Waits for the coordinator to send the rules. `None` if it shuts the worker down instead.
     pub fn new(transport: Arc<dyn Transport>) -> Option<Self> {
         let mut link = Self { transport, rules: String::new(), is_shut_down: Arc::default() };
         link.rules = String::from_utf8(link.wait()?.0).ok()?;
