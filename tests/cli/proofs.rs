@@ -93,7 +93,7 @@ fn a_failed_step_gives_its_line_and_code_four() {
 #[test]
 fn other_files_get_a_clear_message() {
     verify("", "my notes\n").assert_refused(2, "this is not a proof");
-    verify("", "napkin proof 2\n").assert_refused(2, "newer napkin");
+    verify("", "napkin proof 3\n").assert_refused(2, "newer napkin");
     napkin("verify missing").assert_refused(1, "cannot read missing");
 }
 

@@ -8,7 +8,7 @@ pub trait Facts {
     fn check(&mut self, step: &[&str]) -> Result<(), String>;
 
     /// Whether the facts show that the position is worth this.
-    fn proves(&self, worth: Worth) -> bool;
+    fn proves(&mut self, worth: Worth) -> bool;
 
     /// The bytes that the facts take up.
     fn memory(&self) -> usize;

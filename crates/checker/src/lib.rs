@@ -8,7 +8,7 @@
 //! use napkin_checker::{Worth, verify};
 //!
 //! let proof = "\
-//! napkin proof 1
+//! napkin proof 2
 //! game sprouts
 //! rules normal sphere
 //! position 0!
@@ -30,7 +30,7 @@ mod lines;
 mod table;
 mod verify;
 
-// Public because a solver that writes a proof must follow the checker's rules and reductions.
+// Public so that writers of proofs, and tests, can follow the checker's rules and reductions.
 pub mod coins;
 pub mod sprouts;
 pub mod writer;
@@ -41,4 +41,5 @@ pub use verify::{Progress, Proved, verify, verify_with_progress};
 
 /// The first line of a proof is this, and then the version of its format.
 const HEADING: &str = "napkin proof";
-const VERSION: u32 = 1;
+/// Each version only adds kinds of step, so one reader serves all.
+const VERSION: u32 = 2;

@@ -88,7 +88,7 @@ fn heading(lines: &mut Lines<impl BufRead>) -> Result<(), Error> {
         return Err(error.into());
     }
     match lines.text.strip_prefix(HEADING).and_then(|version| version.trim().parse().ok()) {
-        Some(VERSION) => Ok(()),
+        Some(1..=VERSION) => Ok(()),
         Some(version) => Err(Error::Unsupported(format!("format {version}"))),
         None => Err(Error::NotAProof),
     }

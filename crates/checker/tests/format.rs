@@ -46,7 +46,7 @@ fn other_files_are_told_apart_from_failed_proofs() {
         assert!(matches!(verify(text.as_bytes()), Err(Error::NotAProof)), "{text}");
     }
     assert!(matches!(verify(BufReader::new(repeat(0xff))), Err(Error::NotAProof)));
-    for (old, new) in [("proof 1", "proof 2"), ("normal", "scored"), ("sprouts", "weeds")] {
+    for (old, new) in [("proof 1", "proof 3"), ("normal", "scored"), ("sprouts", "weeds")] {
         let newer = SAMPLES[0].0.replace(old, new);
         assert!(matches!(verify(newer.as_bytes()), Err(Error::Unsupported(_))), "{new}");
     }

@@ -5,7 +5,7 @@
 //!     benches/positions/sprouts-middle-games.txt crates/sprouts/src/model/normal.bin
 //! ```
 //!
-//! The other model, `misere`, takes a minute. The first file lists positions to leave out of the
+//! The other model is `misere`. The first file lists positions to leave out of the
 //! training. Every starting position is left out too.
 
 use napkin_sprouts::training::Trainer;
@@ -17,8 +17,12 @@ use std::ops::RangeInclusive;
 /// and for all, and the samples to learn from; and the rate of learning.
 type Round = (RangeInclusive<usize>, [u64; 4], f32);
 
-const MISERE: [Round; 2] =
-    [(6..=10, [20, 20, 400, 1_500], 0.01), (8..=13, [60, 300, 1_200, 4_000], 0.006)];
+const MISERE: [Round; 4] = [
+    (6..=10, [20, 20, 400, 1_500], 0.01),
+    (8..=13, [60, 300, 1_200, 4_000], 0.006),
+    (10..=17, [100, 2_000, 4_000, 12_000], 0.005),
+    (13..=22, [150, 4_000, 8_000, 40_000], 0.004),
+];
 
 const NORMAL: [Round; 5] = [
     (7..=12, [20, 20, 500, 1_500], 0.01),

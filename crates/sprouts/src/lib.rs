@@ -25,7 +25,6 @@ mod packed;
 mod play;
 mod point_set;
 mod position;
-mod proof;
 mod region;
 mod setup;
 mod solver;

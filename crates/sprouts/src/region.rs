@@ -35,6 +35,16 @@ pub(crate) struct Region {
 }
 
 impl Region {
+    /// `22`, which has exactly one move.
+    pub fn one_move() -> Self {
+        Self { symbols: vec![TWO, TWO, END], ..Self::default() }
+    }
+
+    /// The places where its walks meet spots.
+    pub fn corners(&self) -> usize {
+        usize::from(self.untouched) + self.symbols.iter().filter(|&&symbol| symbol != END).count()
+    }
+
     pub fn clear(&mut self) {
         (self.untouched, self.genus) = (0, 0);
         self.symbols.clear();

@@ -5,7 +5,7 @@ mod brute;
 
 use brute::Drawing;
 use fastrand::Rng;
-use napkin_checker::sprouts::{Land, Outcomes, Part};
+use napkin_checker::sprouts::{Land, Outcomes, Term};
 use napkin_checker::{Error, Worth, verify};
 use napkin_game::database::Provenance;
 use napkin_game::opponent::{Level, Opponent};
@@ -88,9 +88,9 @@ fn wins_plainly(
 
 /// By the checker's moves and trees alone, since one that overlooked a move would accept true proofs.
 fn wins_by_checker(lands: &[&Land], known: &mut Outcomes) -> bool {
-    let parts: Vec<Part> =
-        lands.iter().flat_map(|&land| known.parts(std::slice::from_ref(land))).collect();
-    known.wins(parts.clone()).unwrap_or_else(|| {
+    let terms: Vec<Term> =
+        lands.iter().flat_map(|&land| known.terms(std::slice::from_ref(land))).collect();
+    known.wins(terms.clone()).unwrap_or_else(|| {
         let wins = (0..lands.len()).any(|at| {
             lands[at].position().moves().any(|mv| {
                 let left = lands[at].leaves(&mv);
@@ -98,7 +98,7 @@ fn wins_by_checker(lands: &[&Land], known: &mut Outcomes) -> bool {
                 !wins_by_checker(&Vec::from_iter(rest.chain(&left)), known)
             })
         });
-        known.settle(parts, wins);
+        known.settle(terms, wins);
         wins
     })
 }
@@ -168,7 +168,7 @@ fn a_database_is_right_and_opens_only_under_its_own_rules() {
 #[test]
 fn no_forgery_passes_a_falsehood() {
     let (mut rng, mut judge, mut rejected) = (Rng::with_seed(3), solver(), 0);
-    let honest = Vec::from_iter(proof("0*4").lines().map(String::from));
+    let honest = Vec::from_iter(proof("0*6").lines().map(String::from));
     let steps = 5..honest.len() - 1;
     for _ in 0..150 {
         let (mut lines, at) = (honest.clone(), rng.usize(steps.clone()));
@@ -187,12 +187,15 @@ fn no_forgery_passes_a_falsehood() {
             result => result.map(|_| lines.len()).unwrap(),
         };
         rejected += usize::from(passed < lines.len());
-        for step in lines[5..passed].iter().filter_map(|step| step.split_once(' ')) {
+        let steps = lines[5..passed].iter().filter(|step| !step.contains(" = "));
+        for step in steps.filter_map(|step| step.split_once(' ')) {
             assert_eq!(wins(&mut judge, step.0), step.1 != "loses", "{step:?}");
         }
     }
     assert!(rejected > 100, "{rejected}");
-    for (true_word, false_word) in [("loss", "win"), ("loss", "nimber 0"), ("misere", "normal")] {
+    for (true_word, false_word) in
+        [("claim win", "claim loss"), ("claim win", "claim nimber 1"), ("misere", "normal")]
+    {
         assert!(verify(honest.join("\n").replace(true_word, false_word).as_bytes()).is_err());
     }
 }

@@ -14,8 +14,8 @@ use napkin_checker::sprouts::{Land, Nimbers};
 use napkin_checker::writer::Unfinished;
 use napkin_checker::{Worth, verify};
 use napkin_game::database::Provenance;
-use napkin_game::{Limits, Stop};
-use napkin_sprouts::{Position, Solver, spr};
+use napkin_game::{Limits, Outcome, Stop};
+use napkin_sprouts::{Convention, Position, Solver, spr};
 use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
@@ -90,8 +90,14 @@ impl Judge for Truth {
     }
 
     fn step_is_true(&mut self, words: &[&str]) -> bool {
-        let nimber = read_drawing(words[0]).nimber(&mut self.known);
-        (nimber.to_string() == words[2]) == (words[1] == "is")
+        let mut nimber = |text: &str| read_drawing(text).nimber(&mut self.known);
+        match *words {
+            [left, "=", right, "+", heap, "at", ports] => {
+                let [left, right] = [left, right].map(|side| nimber(&format!("{side}|2{ports}")));
+                (left ^ right).to_string() == heap
+            }
+            _ => (nimber(words[0]).to_string() == words[2]) == (words[1] == "is"),
+        }
     }
 
     fn reply(&self, words: &[&str], rng: &mut Rng) -> String {
@@ -107,7 +113,7 @@ fn the_checkers_rules_give_the_true_nimbers() {
     let (mut rng, mut truth, mut known) =
         (Rng::with_seed(1), HashMap::new(), Nimbers::new(Default::default()));
     let mut nimber =
-        |text: &str| u32::from(checkers_nimber(&Land::split(text.parse().unwrap()), &mut known));
+        |text: &str| u32::from(checkers_nimber(&Land::all(text.parse().unwrap()), &mut known));
     for lives in (4..=9).cycle().take(120) {
         let drawing = random_drawing(&mut rng, lives).shuffled(&mut rng);
         assert_eq!(nimber(&drawing.to_string()), drawing.nimber(&mut truth), "{drawing}");
@@ -134,12 +140,12 @@ fn the_checker_overlooks_no_option() {
         let land: Land = text.parse().unwrap();
         // Each option is kept as its number of lands, and a table in which just those are settled.
         let options = Vec::from_iter(land.position().moves().map(|mv| {
-            let (sum, mut table) = (land.after(&mv), Nimbers::new(Default::default()));
+            let (sum, mut table) = (land.leaves(&mv), Nimbers::new(Default::default()));
             sum.iter().for_each(|land| table.settle(land, 0));
             (sum.len(), table)
         }));
         for child in read_drawing(text).children() {
-            let sum = Land::split(child.to_string().parse().unwrap());
+            let sum = Land::all(child.to_string().parse().unwrap());
             let is_same = |(count, table): &(usize, Nimbers)| {
                 *count == sum.len() && sum.iter().all(|land| table.fact(land).nimber.is_some())
             };
@@ -164,6 +170,41 @@ fn equal_lands_cancel_without_a_step() {
     let proof = write(&mut Solver::new(), Solver::prove_nimber, "0*90.1A|2A+A2|0*90.A1").unwrap();
     let proved = verify(proof.as_bytes()).unwrap();
     assert_eq!((proved.claim.worth, proved.steps), (Worth::Nimber(0), 0));
+}
+
+/// More rules apply to these than the checker would try at once, some of them in several ways.
+#[test]
+fn a_position_far_from_its_simplest_form_has_a_proof() {
+    let hung = ["1", "0.", "22.2", "1aa.", "0.2", "1.2.", "22.", "1212", "0.22.", "2.2.2.", "22"];
+    let hung = String::from_iter(hung.iter().zip('A'..).map(|(own, port)| format!("|{own}{port}")));
+    for text in [format!("ABCDEFGHIJK{hung}"), "A.B.C.D|2.A.E.F|1B|0.C|1DG|2G|0.E|22F".into()] {
+        for convention in [Convention::Normal, Convention::Misere] {
+            let solver = &mut Solver::with_convention(convention);
+            let outcome = solver.outcome(&text.parse().unwrap(), &mut Limits::new()).unwrap();
+            let worth = proved(solver, Solver::prove_outcome, &text);
+            assert_eq!(worth == Worth::Win, outcome == Outcome::Win, "{text}");
+        }
+    }
+}
+
+#[test]
+fn random_middle_games_have_proofs_even_when_memory_is_short() {
+    let (mut rng, mut shrunk) = (Rng::with_seed(4), 0);
+    for (lives, convention) in (14..34).zip([Convention::Normal, Convention::Misere].repeat(10)) {
+        let position: Position = random_drawing(&mut rng, lives).to_string().parse().unwrap();
+        let [mut roomy, mut tight] = [(); 2].map(|()| Limits::new());
+        let write = |limits: &mut Limits| {
+            let mut proof = Vec::new();
+            Solver::with_convention(convention)
+                .prove_outcome(&position, &mut proof, limits)
+                .ok()?;
+            Some(verify(&proof[..]).unwrap_or_else(|error| panic!("{position}: {error}")).claim)
+        };
+        let claim = write(&mut roomy).unwrap();
+        tight = tight.with_memory(roomy.progress().memory / 4 * 3);
+        shrunk += write(&mut tight).inspect(|own| assert_eq!(*own, claim)).iter().count();
+    }
+    assert!(shrunk > 4, "{shrunk}");
 }
 
 #[test]

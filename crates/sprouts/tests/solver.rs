@@ -159,7 +159,7 @@ fn two_spots_have_two_first_moves() {
 
 #[test]
 fn a_search_short_of_memory_drops_tables_and_gets_the_same_answer() {
-    let (position, mut roomy) = (read("0*14"), Limits::new());
+    let (position, mut roomy) = (read("0*18"), Limits::new());
     assert_eq!(Solver::new().outcome(&position, &mut roomy), Ok(Outcome::Loss));
     for threads in [1, 2] {
         let quarter = roomy.progress().memory / 4;

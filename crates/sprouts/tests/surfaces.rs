@@ -199,7 +199,7 @@ fn larger_positions_agree_with_the_rules_and_the_checker() {
             options.iter().fold(0u64, |set, option| set | 1 << nimber(&mut solver, option))
         });
         assert_eq!(found, expected, "{text}");
-        let checkers = checkers_nimber(&Land::split(text.parse().unwrap()), &mut known);
+        let checkers = checkers_nimber(&Land::all(text.parse().unwrap()), &mut known);
         assert_eq!(
             [checkers.into(), nimber(&mut solver, &text)],
             [found.trailing_ones(); 2],
@@ -231,6 +231,22 @@ fn a_boundary_that_dies_with_the_line_allows_no_further_move() {
 fn a_dead_region_takes_its_genus_with_it() {
     for (text, expected) in [("0*2|3@-1", "0*2"), ("3@1|0*2", "0*2"), ("3@1", "!")] {
         assert_eq!(text.parse::<Position>().unwrap().to_string(), expected);
+    }
+}
+
+/// The checker must see that two lands are the same wherever the solver does.
+#[test]
+fn random_positions_have_proofs() {
+    let (mut rng, mut plain) = (Rng::with_seed(9), Solver::new());
+    for genus in [1, -1, -2, 2, -3].repeat(30) {
+        let mut position: Position = format!("0*{}@{genus}", rng.u8(3..=5)).parse().unwrap();
+        for _ in 0..rng.u8(1..5) {
+            position = rng.choice(plain.options(&position, &mut Limits::new()).unwrap()).unwrap();
+        }
+        let convention = if rng.u8(..8) == 0 { Convention::Misere } else { Convention::Normal };
+        let (mut solver, mut proof) = (Solver::with_convention(convention), Vec::new());
+        solver.prove_outcome(&position, &mut proof, &mut Limits::new()).unwrap();
+        verify(&proof[..]).unwrap_or_else(|error| panic!("{position}: {error}"));
     }
 }
 

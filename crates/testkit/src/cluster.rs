@@ -2,6 +2,7 @@
 
 use napkin_search::cluster::{Cluster, Transport, WorkerLink};
 use std::collections::VecDeque;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError};
 
 type Mailbox = Mutex<VecDeque<(usize, Vec<u8>)>>;
@@ -9,6 +10,7 @@ type Mailbox = Mutex<VecDeque<(usize, Vec<u8>)>>;
 struct Local {
     rank: usize,
     mailboxes: Arc<[Mailbox]>,
+    sent: Arc<AtomicUsize>,
 }
 
 impl Transport for Local {
@@ -22,6 +24,7 @@ impl Transport for Local {
 
     fn send(&self, to: usize, message: &[u8]) {
         let mut mailbox = self.mailboxes[to].lock().unwrap_or_else(PoisonError::into_inner);
+        self.sent.fetch_add(message.len(), Relaxed);
         mailbox.push_back((self.rank, message.into()));
     }
 
@@ -36,14 +39,26 @@ pub fn with_threads<T>(
     work: impl Fn(WorkerLink) + Sync,
     lead: impl FnOnce(Cluster) -> T,
 ) -> T {
+    with_traffic(workers, work, lead).0
+}
+
+/// As [`with_threads`], and counts the bytes of all messages.
+pub fn with_traffic<T>(
+    workers: usize,
+    work: impl Fn(WorkerLink) + Sync,
+    lead: impl FnOnce(Cluster) -> T,
+) -> (T, usize) {
+    let sent = Arc::<AtomicUsize>::default();
     let mailboxes: Arc<[Mailbox]> = (0..=workers).map(|_| Mailbox::default()).collect();
-    let transport = |rank| Arc::new(Local { rank, mailboxes: mailboxes.clone() });
-    std::thread::scope(|scope| {
+    let transport =
+        |rank| Arc::new(Local { rank, mailboxes: mailboxes.clone(), sent: sent.clone() });
+    let result = std::thread::scope(|scope| {
         for transport in (1..=workers).map(transport) {
             scope.spawn(|| WorkerLink::new(transport).map(&work));
         }
         lead(Cluster::new(transport(0)))
-    })
+    });
+    (result, sent.load(Relaxed))
 }
 
 #[cfg(test)]

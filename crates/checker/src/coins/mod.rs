@@ -115,7 +115,7 @@ impl Facts for Values {
     }
 
     /// The position is seen as an offer, perhaps of nothing, by the player who is not to move.
-    fn proves(&self, worth: Worth) -> bool {
+    fn proves(&mut self, worth: Worth) -> bool {
         let Bounds { lower, upper } = self.offer_bounds(&Reduced::start(&self.board));
         lower == upper && worth == Worth::Value(-lower)
     }

@@ -90,6 +90,7 @@ fn mix(value: u64) -> u64 {
     (product >> 64) as u64 ^ product as u64
 }
 
+#[derive(Clone)]
 pub struct Figure {
     cells: Vec<Cell>,
     pub fingerprint: u64,

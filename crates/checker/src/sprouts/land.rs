@@ -7,8 +7,11 @@ use std::str::FromStr;
 
 /// Labels for genera lie around this, far above those for lives.
 const SPHERE_LABEL: u16 = 6000;
+/// A port's label is its number times this, and its one life.
+const PORT_LABEL: u16 = 10_000;
 
 /// Reduced regions that are tied together by shared spots, and to no others.
+#[derive(Clone)]
 pub struct Land {
     pub(super) position: Position,
     pub(super) figure: Figure,
@@ -26,23 +29,6 @@ impl Land {
         Self::all(self.position.play(mv))
     }
 
-    /// The lands of a position in normal play. Two that are the same cancel, as their nimbers do.
-    pub fn split(position: Position) -> Vec<Self> {
-        let mut sum: Vec<Self> = Vec::new();
-        for land in Self::all(position) {
-            match sum.iter().position(|own| own.figure.is_isomorphic(&land.figure)) {
-                Some(same) => drop(sum.remove(same)),
-                None => sum.push(land),
-            }
-        }
-        sum
-    }
-
-    /// The lands that one of its moves leaves in normal play.
-    pub fn after(&self, mv: &Move) -> Vec<Self> {
-        Self::split(self.position.play(mv))
-    }
-
     /// Its regions.
     pub fn position(&self) -> &Position {
         &self.position
@@ -55,7 +41,7 @@ impl FromStr for Land {
     /// A move names corners by their places in the text, so reducing must leave that as it is.
     fn from_str(text: &str) -> Result<Self, String> {
         let position: Position = text.parse()?;
-        let land = Self::split(position.clone()).pop().filter(|land| land.position == position);
+        let land = Self::all(position.clone()).pop().filter(|land| land.position == position);
         land.ok_or_else(|| "a step must be about one reduced land".into())
     }
 }
@@ -119,17 +105,20 @@ fn separate(Position { mut corners, fresh }: Position) -> Vec<Position> {
     parts
 }
 
-/// Cells are labelled by their lives. One cell stands for all the untouched spots of a region,
-/// and one for its genus.
-fn figure(position: &Position) -> Figure {
+/// Cells are labelled by their lives and ports. One cell stands for all the untouched spots of a
+/// region, and one for its genus.
+pub(super) fn figure(position: &Position) -> Figure {
+    let label = |corner: &Corner| PORT_LABEL * u16::from(corner.port) + corner.lives;
     let mut builder = FigureBuilder::new(usize::from(position.fresh) + position.corners.len());
     for (group, region) in (0..).zip(regions(&position.corners)) {
         let mut untouched = None;
-        for walk in boundaries(region) {
+        // Two lives give one move, however their corners lie.
+        let is_abab = matches!(region, [a, b, c, d] if [a.spot, b.spot] == [c.spot, d.spot]);
+        for walk in boundaries(if is_abab { &region[..2] } else { region }) {
             match *walk {
                 [Corner { lives: 3, spot, .. }] => untouched.get_or_insert((0, spot)).0 += 3,
                 _ => {
-                    builder.add_cycle(group, walk.iter().map(|corner| (corner.lives, corner.spot)))
+                    builder.add_cycle(group, walk.iter().map(|corner| (label(corner), corner.spot)))
                 }
             }
         }

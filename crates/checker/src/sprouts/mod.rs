@@ -1,5 +1,6 @@
 //! Sprouts in normal play. A step says that a land's nimber is, or is not, a number.
 
+mod equations;
 mod land;
 mod misere;
 mod moves;
@@ -9,13 +10,14 @@ mod surface;
 mod trees;
 
 pub use land::Land;
-pub use misere::{Outcomes, Part};
+pub use misere::{Outcomes, Term};
 pub use moves::Move;
 pub use position::{Corner, Position};
 
 use crate::Worth;
 use crate::facts::Facts;
 use crate::table::Table;
+use equations::Equations;
 
 /// Steps speak of nimbers below this. As a power of two it is closed under Nim addition.
 const NIMBERS: u8 = 64;
@@ -40,12 +42,13 @@ impl Fact {
 pub struct Nimbers {
     root: Position,
     facts: Table<Fact>,
+    equations: Equations,
 }
 
 impl Nimbers {
     /// Starts with nothing proved.
     pub fn new(root: Position) -> Self {
-        Self { root, facts: Table::new() }
+        Self { root, facts: Table::new(), equations: Equations::new(false) }
     }
 
     /// What has been proved about a land.
@@ -64,37 +67,51 @@ impl Nimbers {
         self.facts.entry(&land.figure, Fact::default()).excluded |= 1 << nimber;
     }
 
-    /// The bytes that the facts take up.
-    pub fn memory(&self) -> usize {
-        self.facts.memory()
+    /// The Nim sum of the proved nimbers in a sum, and the facts about its other lands. Two of those
+    /// that are the same cancel.
+    fn add_up<'a>(&self, sum: &'a [Land]) -> (u8, Vec<(&'a Land, Fact)>) {
+        let (mut total, mut open) = (0, Vec::<(&Land, Fact)>::new());
+        for land in sum {
+            let fact = self.fact(land);
+            let twin = open.iter().position(|(own, _)| own.figure.is_isomorphic(&land.figure));
+            match (fact.nimber, twin) {
+                (Some(own), _) => total ^= own,
+                (None, Some(twin)) => drop(open.remove(twin)),
+                (None, None) => open.push((land, fact)),
+            }
+        }
+        (total, open)
     }
 
-    /// The nimber of a sum, if those of all its lands are proved.
-    fn nimber(&self, sum: &[Land]) -> Option<u8> {
-        sum.iter().try_fold(0, |total, land| Some(total ^ self.fact(land).nimber?))
+    /// Whether a sum is proved to have a nimber. That takes the nimbers of all its lands.
+    fn has(&self, sum: Vec<Land>, nimber: u8) -> bool {
+        self.equations.any(sum, |sum, heap| {
+            let (total, open) = self.add_up(sum);
+            open.is_empty() && total ^ heap == nimber
+        })
     }
 
     /// Whether a sum is proved not to have a nimber. That takes the nimbers of all lands but one.
-    fn excludes(&self, sum: &[Land], mut nimber: u8) -> bool {
-        let mut unsettled = None;
-        for fact in sum.iter().map(|land| self.fact(land)) {
-            match (fact.nimber, unsettled) {
-                (Some(own), _) => nimber ^= own,
-                (None, None) => unsettled = Some(fact),
-                (None, Some(_)) => return false,
+    fn excludes(&self, sum: Vec<Land>, nimber: u8) -> bool {
+        self.equations.any(sum, |sum, heap| {
+            let (total, open) = self.add_up(sum);
+            match open[..] {
+                [] => total ^ heap != nimber,
+                [(_, fact)] => fact.excludes(total ^ heap ^ nimber),
+                _ => false,
             }
-        }
-        unsettled.map_or(nimber != 0, |fact| fact.excludes(nimber))
+        })
     }
 
     /// A nimber is the least number that no option has. So it is at most one that no option has.
     fn check_is(&mut self, land: &Land, nimber: u8) -> Result<(), String> {
-        let fact = self.fact(land);
-        if let Some(less) = (0..nimber).find(|&less| !fact.excludes(less)) {
-            return Err(format!("no earlier step shows that the nimber is not {less}"));
-        }
-        for mv in land.position.moves() {
-            if !self.excludes(&land.after(&mv), nimber) {
+        if !self.has(vec![land.clone()], nimber) {
+            let fact = self.fact(land);
+            if let Some(less) = (0..nimber).find(|&less| !fact.excludes(less)) {
+                return Err(format!("no earlier step shows that the nimber is not {less}"));
+            }
+            let is_open = |mv: &Move| !self.excludes(land.leaves(mv), nimber);
+            if let Some(mv) = land.position.moves().find(is_open) {
                 return Err(unproved(&mv, "is not", nimber));
             }
         }
@@ -103,11 +120,20 @@ impl Nimbers {
     }
 
     /// A land never has the nimber of one of its options.
-    fn check_not(&mut self, land: &Land, nimber: u8, mv: &str) -> Result<(), String> {
+    fn check_reply(&mut self, land: &Land, nimber: u8, mv: &str) -> Result<(), String> {
         let mv = Move::read(mv).filter(|mv| land.position.allows(mv));
         let mv = mv.ok_or("the reply is not a legal move in this land")?;
-        if self.nimber(&land.after(&mv)) != Some(nimber) {
+        if !self.has(land.leaves(&mv), nimber) {
             return Err(unproved(&mv, "is", nimber));
+        }
+        self.exclude(land, nimber);
+        Ok(())
+    }
+
+    fn check_not(&mut self, land: &Land, nimber: u8) -> Result<(), String> {
+        let is_reply = |mv: Move| self.has(land.leaves(&mv), nimber);
+        if !self.excludes(vec![land.clone()], nimber) && !land.position.moves().any(is_reply) {
+            return Err(format!("no earlier step shows that some move leaves the nimber {nimber}"));
         }
         self.exclude(land, nimber);
         Ok(())
@@ -126,22 +152,24 @@ impl Facts for Nimbers {
         };
         match *step {
             [land, "is", n] => self.check_is(&land.parse()?, nimber(n)?),
-            [land, "not", n, "by", mv] => self.check_not(&land.parse()?, nimber(n)?, mv),
-            _ => Err("a step is `LAND is NIMBER` or `LAND not NIMBER by MOVE`".into()),
+            [land, "not", n] => self.check_not(&land.parse()?, nimber(n)?),
+            [land, "not", n, "by", mv] => self.check_reply(&land.parse()?, nimber(n)?, mv),
+            [a, "=", b, "+", heap, "at", ports] => self.equations.check([a, b], heap, ports),
+            _ => Err("a step is `LAND is NIMBER`, `LAND not NIMBER by MOVE` or an equation".into()),
         }
     }
 
-    fn proves(&self, worth: Worth) -> bool {
-        let sum = Land::split(self.root.clone());
+    fn proves(&mut self, worth: Worth) -> bool {
+        let sum = Land::all(self.root.clone());
         match worth {
-            Worth::Win => self.excludes(&sum, 0),
-            Worth::Loss => self.nimber(&sum) == Some(0),
-            Worth::Nimber(nimber) => self.nimber(&sum).map(u32::from) == Some(nimber),
+            Worth::Win => self.excludes(sum, 0),
+            Worth::Loss => self.has(sum, 0),
+            Worth::Nimber(nimber) => nimber.try_into().is_ok_and(|nimber| self.has(sum, nimber)),
             Worth::Value(_) => false,
         }
     }
 
     fn memory(&self) -> usize {
-        self.memory()
+        self.facts.memory() + self.equations.memory()
     }
 }

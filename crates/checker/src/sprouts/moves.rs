@@ -81,12 +81,12 @@ impl Position {
     }
 
     /// For each boundary by name, the last one before it that is its *twin*: they lie in one
-    /// region, no spot of theirs is met twice, and their spots have the same lives in turn.
+    /// region, no spot of theirs is met twice or is a port, and their spots have the same lives in turn.
     fn twins(&self) -> Vec<Option<u16>> {
         let counts = self.corner_counts();
         let is_single = |corner: &Corner| counts[usize::from(corner.spot)] == 1;
         let plain = Vec::from_iter(boundaries(&self.corners).filter(|b| b.iter().all(is_single)));
-        let look = |corner: &Corner| (corner.region, corner.lives);
+        let look = |corner: &Corner| (corner.region, corner.lives, corner.port);
         let mut twins = vec![None; self.fresh.into()];
         for (at, own) in plain.iter().enumerate() {
             let twin = plain[..at].iter().rfind(|b| b.iter().map(look).eq(own.iter().map(look)));
@@ -107,7 +107,7 @@ impl Position {
     pub(super) fn play(&self, mv: &Move) -> Self {
         let ([i, j], fresh) = (mv.ends, self.fresh);
         let (from, to) = (self.corners[i], self.corners[j]);
-        let new: &[Corner] = &[Corner { spot: fresh, lives: 1, ..from }];
+        let new: &[Corner] = &[Corner { spot: fresh, lives: 1, port: 0, ..from }];
         let mut corners = Vec::with_capacity(self.corners.len() + 4);
         corners.extend(self.corners.iter().filter(|corner| corner.region != from.region));
         let Way { cut, genera, ref flips } = mv.way;

@@ -72,13 +72,15 @@ impl<'a> Reader<'a> {
                     boundary: self.name(),
                     region,
                     genus,
+                    port: 0,
                 })
             });
         }
         let (boundary, mut met, mut open) = (self.name(), Vec::new(), Vec::new());
         loop {
             let symbol = symbol(text).ok_or("expected a spot of a position string")?;
-            let mut corner = Corner { spot: self.name(), lives: 1, boundary, region, genus };
+            let mut corner =
+                Corner { spot: self.name(), lives: 1, boundary, region, genus, port: 0 };
             match symbol.as_bytes()[0] {
                 b'1' => corner.lives = 2,
                 b'2' => {}

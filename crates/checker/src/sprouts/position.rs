@@ -15,6 +15,8 @@ pub struct Corner {
     pub region: u16,
     /// The region's handles, or if negative its cross-caps.
     pub genus: i16,
+    /// In a part, the number from 1 of the *port* that its spot is: one that the outside shares. Else 0.
+    pub port: u8,
 }
 
 /// Any number of regions, each with its boundaries.

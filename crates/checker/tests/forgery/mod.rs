@@ -55,12 +55,15 @@ impl Forger {
         assert!(verify(cut_off).is_err(), "{proof}");
 
         let steps = HEADER..lines.len() - 1;
-        if steps.len() > 1 {
-            let ended_early = [&lines[..rng.usize(steps.clone())], &lines[steps.end..]].concat();
+        // Equations need no other step, and are forged in tests of their own.
+        let facts = Vec::from_iter(steps.clone().filter(|&at| !lines[at].contains(" = ")));
+        if facts.len() > 1 {
+            let ended_early =
+                [&lines[..*rng.choice(&facts).unwrap()], &lines[steps.end..]].concat();
             assert!(!is_accepted(&ended_early, judge), "{proof}");
             backwards(&lines, judge);
             for _ in 0..12 {
-                self.alter(&lines, rng.usize(steps.clone()), judge, rng);
+                self.alter(&lines, *rng.choice(&facts).unwrap(), judge, rng);
             }
         }
     }

@@ -140,21 +140,31 @@ impl Cluster {
         let since = Instant::now();
         loop {
             self.failure.map_or_else(|| limits.check(), Err)?;
-            let Some((worker, message)) = self.transport.poll() else {
-                back_off(since);
-                continue;
-            };
-            self.idle.push(worker);
-            let mut parts = parts(&message[1..]);
-            let [nodes, answer, update] = [(); 3].map(|()| parts.next().unwrap_or_default());
-            let nodes = nodes.try_into().map_or(0, u64::from_le_bytes);
-            limits.count_nodes(nodes);
-            self.updates.extend((!update.is_empty()).then(|| (worker, update.to_vec())));
-            self.failure = STOPS[usize::from(message[0])];
-            if self.failure.is_none() {
-                return Ok(Report { worker, nodes, answer: answer.into(), update: update.into() });
+            match self.poll(limits) {
+                Some(report) if self.failure.is_none() => return Ok(report),
+                Some(_) => {}
+                None => back_off(since),
             }
         }
+    }
+
+    /// As [`Self::report`], with all others that have arrived too.
+    pub fn reports(&mut self, limits: &mut Limits) -> Result<Vec<Report>, Stop> {
+        let mut reports = vec![self.report(limits)?];
+        reports.extend(std::iter::from_fn(|| self.poll(limits)));
+        self.failure.map_or(Ok(reports), Err)
+    }
+
+    fn poll(&mut self, limits: &mut Limits) -> Option<Report> {
+        let (worker, message) = self.transport.poll()?;
+        self.idle.push(worker);
+        let mut parts = parts(&message[1..]);
+        let [nodes, answer, update] = [(); 3].map(|()| parts.next().unwrap_or_default());
+        let nodes = nodes.try_into().map_or(0, u64::from_le_bytes);
+        limits.count_nodes(nodes);
+        self.updates.extend((!update.is_empty()).then(|| (worker, update.to_vec())));
+        self.failure = self.failure.or(STOPS[usize::from(message[0])]);
+        Some(Report { worker, nodes, answer: answer.into(), update: update.into() })
     }
 }
 

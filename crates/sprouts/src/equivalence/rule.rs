@@ -1,4 +1,7 @@
 //! A rule as a line of text: `0.2A 2A 1` says that `0.2A` equals `2A` beside a heap of 1.
+//!
+//! Capitals are ports. A side may have several regions, which share its small letters: `1Aa|2a`.
+//! The line ends in `normal` if the rule does not hold in misère play.
 
 use crate::region::{END, FIRST_LABEL, ONE, Region, Symbol, TWO};
 
@@ -6,20 +9,31 @@ use crate::region::{END, FIRST_LABEL, ONE, Region, Symbol, TWO};
 pub const PORTS: usize = 5;
 pub const FIRST_INNER: Symbol = FIRST_LABEL + PORTS as u16;
 
+/// A part equals a simpler one beside a heap.
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Rule {
-    pub region: Region,
-    pub simpler: Region,
+    pub part: Vec<Region>,
+    pub simpler: Vec<Region>,
     pub heap: u8,
+    pub holds_in_misere: bool,
 }
 
 impl Rule {
     /// The text is our own, and a test proves what is read from it.
     pub fn list(text: &str) -> impl Iterator<Item = Self> {
-        text.lines().filter(|line| !line.starts_with('#')).filter_map(|line| {
+        text.lines().filter_map(|line| {
             let mut words = line.split(' ');
-            let (region, simpler) = (read(words.next()?), read(words.next()?));
-            Some(Self { region, simpler, heap: words.next()?.parse().ok()? })
+            let mut regions = || Some(words.next()?.split('|').map(read).collect());
+            let (part, simpler) = (regions()?, regions()?);
+            let heap = words.next()?.parse().ok()?;
+            Some(Self { part, simpler, heap, holds_in_misere: words.next().is_none() })
         })
+    }
+
+    /// The labels of its ports, in order.
+    pub fn ports(&self) -> Vec<Symbol> {
+        let has = |label: &Symbol| self.part.iter().any(|region| region.symbols.contains(label));
+        (FIRST_LABEL..FIRST_INNER).filter(has).collect()
     }
 }
 

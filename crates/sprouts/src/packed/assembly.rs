@@ -1,6 +1,7 @@
 //! Shapes with their ports paired up: a position on its way to or from the keys of its lands.
 
 use super::shapes::{Edit, Piece, ShapeId, ShapeMove, Shapes};
+use crate::equivalence::rule::Rule;
 use crate::region::{FIRST_LABEL, Region, is_label};
 use smallvec::SmallVec;
 use std::ops::Range;
@@ -28,7 +29,14 @@ impl Placed {
     }
 }
 
-#[derive(Default)]
+/// Hears of each rule that simplifies an assembly. `()` does not listen.
+pub trait Observer {
+    fn will_apply(&mut self, _rule: &Rule, _to: &Assembly) {}
+}
+
+impl Observer for () {}
+
+#[derive(Clone, Default)]
 pub struct Assembly {
     pub regions: Vec<Placed>,
     /// A label for each slot. Slots with the same label are the two sides of one spot.
@@ -63,7 +71,7 @@ impl Assembly {
     }
 
     #[inline]
-    fn place(&mut self, shape: ShapeId, labels: impl Iterator<Item = u16>, shapes: &Shapes) {
+    pub fn place(&mut self, shape: ShapeId, labels: impl Iterator<Item = u16>, shapes: &Shapes) {
         let start = self.labels.len();
         self.labels.extend(labels);
         self.regions.push(self.placed(shape, start, shapes));
@@ -158,20 +166,53 @@ impl Assembly {
         self.remove_dead_regions(shapes);
     }
 
+    /// Becomes the regions of `parent` whose bits are set.
+    #[inline]
+    pub fn set_subset(&mut self, parent: &Self, regions: u64) {
+        self.copy(parent);
+        self.keep(regions);
+    }
+
+    /// Puts the part with this [key](super::parts::PartKeys) in the place of some regions.
+    #[inline]
+    pub fn replace_part(&mut self, regions: u64, port: u16, mut key: &[u8], shapes: &Shapes) {
+        self.keep(!regions);
+        let (_outside, _its_label) = (read_number(&mut key), read_number(&mut key));
+        let before = self.label_count - 1;
+        while !key.is_empty() {
+            let shape = read_number(&mut key);
+            let labels = (0..shapes.get(shape).ports).map(|_| match read_number(&mut key) {
+                0 => port,
+                own => before + own as u16,
+            });
+            self.place(shape, labels, shapes);
+        }
+        self.count_labels();
+    }
+
+    #[inline]
+    fn keep(&mut self, mut regions: u64) {
+        self.regions.retain(|_| {
+            let is_kept = regions & 1 == 1;
+            regions >>= 1;
+            is_kept
+        });
+    }
+
     pub fn is_simplest(&self) -> bool {
         !self.regions.iter().any(|placed| placed.has_simpler)
     }
 
-    /// Puts the simplest equivalent in the place of each region. Returns the heap
-    /// that this adds.
+    /// Puts the simplest equivalent in the place of each region. Returns the heap that this adds.
     #[inline]
-    pub fn simplify(&mut self, shapes: &Shapes) -> u8 {
+    pub fn simplify(&mut self, shapes: &Shapes, observer: &mut impl Observer) -> u8 {
         let mut total = 0;
         for index in 0..self.regions.len() {
             if self.regions[index].has_simpler {
-                let (piece, heap) = shapes.simpler(self.regions[index].shape);
+                let (piece, rule) = shapes.simpler(self.regions[index].shape);
+                observer.will_apply(rule, self);
                 self.replace(index, piece, shapes);
-                total ^= heap;
+                total ^= rule.heap;
             }
         }
         total
@@ -226,7 +267,7 @@ impl Assembly {
     }
 
     #[inline]
-    fn copy(&mut self, other: &Self) {
+    pub fn copy(&mut self, other: &Self) {
         self.regions.clone_from(&other.regions);
         self.labels.clone_from(&other.labels);
         self.label_count = other.label_count;

@@ -8,15 +8,24 @@ mod assembly;
 mod canonicaliser;
 mod interner;
 mod moves;
+mod part_table;
+mod parts;
 mod region_form;
 mod rule_table;
+mod shape_moves;
 mod shapes;
 mod surface;
 mod symmetry;
 
-pub(crate) use assembly::{Assembly, Placed, fingerprint, lives, read_number, write_number};
+pub(crate) use assembly::{
+    Assembly, Observer, Placed, fingerprint, lives, read_number, write_number,
+};
 pub(crate) use canonicaliser::Canonicaliser;
 pub(crate) use interner::{Bytes, Doubling, Keyed, SharedInterner, lock};
+pub(crate) use moves::Line;
+pub(crate) use part_table::{PartRules, PartTable};
+#[cfg(any(test, feature = "training"))]
+pub(crate) use parts::{MOST_PART_LIVES, Part, PartKeys};
 pub(crate) use region_form::{PORT, genus, hash, symbols};
 #[cfg(any(test, feature = "training"))]
 pub(crate) use shapes::Edit;

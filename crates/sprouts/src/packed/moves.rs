@@ -1,26 +1,55 @@
 //! The moves within one region of the sphere.
 
 use crate::region::{END, ONE, Region, Symbol, is_label};
-use napkin_game::Stop;
 
 /// Stands for an untouched spot, as a boundary of one corner.
 const UNTOUCHED: &[Symbol] = &[END];
 
 /// What a move makes of a region.
+#[derive(Clone, Copy)]
 pub struct Played<'a> {
     /// The second is empty unless the move splits the region.
     pub halves: [&'a Region; 2],
     /// What the line's ends were before the move.
     pub ends: [Symbol; 2],
+    corners: [usize; 2],
+    /// If the move splits the region, its other boundaries, and how many of each go to the first half.
+    others: &'a [Kind<'a>],
+    shares: &'a [u16],
 }
 
-pub type Visit<'a> = dyn FnMut(Played) -> Result<(), Stop> + 'a;
+/// A move as it is drawn.
+#[derive(Clone)]
+pub struct Line {
+    /// The indexes of its ends among the region's corners, of which the untouched spots come first.
+    pub corners: [usize; 2],
+    /// If it splits the region: for each other boundary, whether that goes with the stretch from the
+    /// first end forwards to the second.
+    pub sides: Vec<bool>,
+}
+
+impl<'a> Played<'a> {
+    /// The same line, with other results.
+    pub fn leaving(self, halves: [&'a Region; 2]) -> Self {
+        Self { halves, ..self }
+    }
+
+    pub fn line(&self) -> Line {
+        let kinds = self.others.iter().zip(self.shares);
+        let sides = kinds.flat_map(|(kind, &share)| (0..kind.count).map(move |at| at < share));
+        Line { corners: self.corners, sides: sides.collect() }
+    }
+}
+
+pub type Visit<'a, E> = dyn FnMut(Played) -> Result<(), E> + 'a;
 
 /// Boundaries that are spelt alike (and so hold no labels), so that it never matters which of them is used.
 #[derive(Clone, Copy)]
 struct Kind<'a> {
     walk: &'a [Symbol],
     count: u16,
+    /// The index of the first one's first corner in the region.
+    start: usize,
 }
 
 /// Buffers for listing moves.
@@ -40,27 +69,30 @@ impl MoveGenerator {
     }
 
     /// Visits every move, some more than once. Labels from `free` up are unused in `region`.
-    pub fn each_move(
+    pub fn each_move<E>(
         &mut self,
         region: &Region,
         free: Symbol,
-        visit: &mut Visit,
-    ) -> Result<(), Stop> {
+        visit: &mut Visit<E>,
+    ) -> Result<(), E> {
         let mut kinds = kinds(region);
         for first in 0..kinds.len() {
-            let walk = kinds[first].walk;
+            let Kind { walk, start, .. } = kinds[first];
             kinds[first].count -= 1;
             for from in 0..walk.len() {
                 for to in from..walk.len() {
                     if self.draw_within(walk, from, to, free) {
-                        self.share_out(&kinds, [walk[from], walk[to]], visit)?;
+                        let ends = [walk[from], walk[to]];
+                        self.share_out(&kinds, ends, [start + from, start + to], visit)?;
                     }
                 }
             }
             for second in first..kinds.len() {
                 if kinds[second].count > 0 {
                     kinds[second].count -= 1;
-                    self.join(walk, kinds[second].walk, &kinds, free, visit)?;
+                    let mut other = kinds[second];
+                    other.start += if second == first { walk.len() } else { 0 };
+                    self.join([kinds[first], other], &kinds, free, visit)?;
                     kinds[second].count += 1;
                 }
             }
@@ -70,14 +102,14 @@ impl MoveGenerator {
     }
 
     /// Lines between two boundaries, which become one.
-    fn join(
+    fn join<E>(
         &mut self,
-        a: &[Symbol],
-        b: &[Symbol],
+        [first, second]: [Kind; 2],
         others: &[Kind],
         new: Symbol,
-        visit: &mut Visit,
-    ) -> Result<(), Stop> {
+        visit: &mut Visit<E>,
+    ) -> Result<(), E> {
+        let (a, b) = (first.walk, second.walk);
         for (from, to) in (0..a.len()).flat_map(|from| (0..b.len()).map(move |to| (from, to))) {
             let [merged, nothing] = &mut self.halves;
             merged.clear();
@@ -94,7 +126,8 @@ impl MoveGenerator {
                 add(merged, kind.walk, kind.count);
             }
             let (halves, ends) = (self.halves.each_ref(), [a[from], b[to]]);
-            visit(Played { halves, ends })?;
+            let corners = [first.start + from, second.start + to];
+            visit(Played { halves, ends, corners, others: &[], shares: &[] })?;
         }
         Ok(())
     }
@@ -126,12 +159,13 @@ impl MoveGenerator {
     }
 
     /// Shares the other boundaries between the two halves of a split region, in every way.
-    fn share_out(
+    fn share_out<E>(
         &mut self,
         others: &[Kind],
         ends: [Symbol; 2],
-        visit: &mut Visit,
-    ) -> Result<(), Stop> {
+        corners: [usize; 2],
+        visit: &mut Visit<E>,
+    ) -> Result<(), E> {
         self.shares.clear();
         self.shares.resize(others.len(), 0);
         loop {
@@ -149,7 +183,7 @@ impl MoveGenerator {
                 drop_if_dead(right, left);
             }
             let halves = self.halves.each_ref();
-            visit(Played { halves, ends })?;
+            visit(Played { halves, ends, corners, others, shares: &self.shares })?;
 
             let Some(next) = (0..others.len()).find(|&i| self.shares[i] < others[i].count) else {
                 return Ok(());
@@ -162,12 +196,14 @@ impl MoveGenerator {
 
 fn kinds(region: &Region) -> Vec<Kind<'_>> {
     let (walk, count) = (UNTOUCHED, region.untouched);
-    let mut kinds = Vec::from_iter((count > 0).then_some(Kind { walk, count }));
+    let mut kinds = Vec::from_iter((count > 0).then_some(Kind { walk, count, start: 0 }));
+    let mut start = usize::from(count);
     for walk in region.boundaries() {
         match kinds.last_mut() {
             Some(last) if last.walk == walk => last.count += 1,
-            _ => kinds.push(Kind { walk, count: 1 }),
+            _ => kinds.push(Kind { walk, count: 1, start }),
         }
+        start += walk.len();
     }
     kinds
 }

@@ -1,12 +1,12 @@
 //! The table of shapes, with all that is worked out once for each. Threads share it.
 
 use super::interner::{Bytes, Keyed, SharedInterner};
-use super::moves::{MoveGenerator, Played};
+use super::moves::MoveGenerator;
 use super::region_form::{self, PORT, RegionForm};
-use super::{rule_table, surface, symmetry};
+use super::{rule_table, symmetry};
 use crate::encoding::Encoding;
-use crate::region::{END, FIRST_LABEL, ONE, Region, Symbol, TWO, boundaries, is_label};
-use napkin_game::{Limits, Stop};
+use crate::equivalence::rule::Rule;
+use crate::region::{END, FIRST_LABEL, ONE, Region, Symbol, TWO, boundaries};
 use napkin_search::intern::mix;
 use smallvec::SmallVec;
 use std::cell::RefCell;
@@ -15,7 +15,7 @@ use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicU32, AtomicU64};
 
 pub type ShapeId = u32;
-type Origins = SmallVec<[u16; 8]>;
+pub type Origins = SmallVec<[u16; 8]>;
 
 /// A region that came out of another: its shape, and where each of its ports came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -29,10 +29,10 @@ pub struct Piece {
 pub struct ShapeMove {
     pub pieces: [Piece; 2],
     /// The ports that the line ends on, in order, and then `NO_PORT`.
-    used: [u16; 2],
+    pub(super) used: [u16; 2],
 }
 
-const NO_PORT: u16 = u16::MAX;
+pub const NO_PORT: u16 = u16::MAX;
 
 impl ShapeMove {
     pub fn used_ports(&self) -> impl Iterator<Item = usize> {
@@ -87,10 +87,10 @@ pub struct Shape {
 pub struct Detail {
     pub ports: Box<[Port]>,
     symmetries: Box<[u16]>,
-    moves: OnceLock<Box<[ShapeMove]>>,
+    pub(super) moves: OnceLock<Box<[ShapeMove]>>,
     /// The moves that last won in some land, the latest first. Each is its index plus 1, or 0.
     killers: [AtomicU32; KILLERS],
-    simpler: OnceLock<(Piece, u8)>,
+    simpler: OnceLock<(Piece, &'static Rule)>,
 }
 
 pub const KILLERS: usize = 4;
@@ -101,8 +101,17 @@ impl Detail {
         self.killers[age].load(Relaxed).checked_sub(1)
     }
 
+    /// Puts a move first among the killers.
     pub fn add_killer(&self, index: u32) {
-        self.killers.iter().fold(index + 1, |newer, killer| killer.swap(newer, Relaxed));
+        let mut newer = index + 1;
+        for killer in &self.killers {
+            let older = killer.load(Relaxed);
+            killer.store(newer, Relaxed);
+            if older == index + 1 {
+                break;
+            }
+            newer = older;
+        }
     }
 
     /// Orders of the ports that leave the shape as it is.
@@ -144,15 +153,15 @@ impl Keyed for Shape {
 
 /// One thread's buffers.
 #[derive(Default)]
-struct Scratch {
-    region: Region,
-    form: RegionForm,
-    generator: MoveGenerator,
-    moves: Vec<ShapeMove>,
+pub struct Scratch {
+    pub region: Region,
+    pub form: RegionForm,
+    pub generator: MoveGenerator,
+    pub moves: Vec<ShapeMove>,
 }
 
 thread_local! {
-    static SCRATCH: RefCell<Scratch> = RefCell::default();
+    pub static SCRATCH: RefCell<Scratch> = RefCell::default();
 }
 
 #[derive(Default)]
@@ -269,20 +278,20 @@ impl Shapes {
         })
     }
 
-    /// What stands for a shape that [has a simpler one](Shape::has_simpler), and the heap to add.
-    pub fn simpler(&self, id: ShapeId) -> (Piece, u8) {
+    /// What stands for a shape that [has a simpler one](Shape::has_simpler), and by which rule.
+    pub fn simpler(&self, id: ShapeId) -> (Piece, &'static Rule) {
         let shape = self.get(id);
         *self.detail(shape).simpler.get_or_init(|| {
-            let (region, heap) = rule_table::simpler(&shape.code, shape.lives).expect("it has one");
+            let (region, rule) = rule_table::simpler(&shape.code, shape.lives).expect("it has one");
             SCRATCH.with_borrow_mut(|Scratch { form, .. }| {
-                (self.piece(region, shape.ports, &mut Origins::new(), form), *heap)
+                (self.piece(region, shape.ports, &mut Origins::new(), form), rule)
             })
         })
     }
 
     /// Interns a region that came out of a shape with `ports` ports. `links` numbers its other
     /// shared spots in order of appearance, so that equal moves look equal.
-    fn piece(
+    pub(super) fn piece(
         &self,
         region: &Region,
         ports: u16,
@@ -303,69 +312,6 @@ impl Shapes {
             origins
         });
         Piece { shape: self.intern_code(&form.code), origins }
-    }
-
-    /// A shape's moves. `held` gives the memory in use outside this table.
-    #[inline]
-    pub fn moves(
-        &self,
-        id: ShapeId,
-        held: impl Fn() -> usize,
-        limits: &mut Limits,
-    ) -> Result<&[ShapeMove], Stop> {
-        let known = &self.detail(self.get(id)).moves;
-        if let Some(moves) = known.get() {
-            return Ok(moves);
-        }
-        let moves = self.work_out_moves(id, held(), limits)?;
-        Ok(known.get_or_init(|| {
-            self.bytes.add(size_of_val(&*moves));
-            moves
-        }))
-    }
-
-    fn work_out_moves(
-        &self,
-        id: ShapeId,
-        held: usize,
-        limits: &mut Limits,
-    ) -> Result<Box<[ShapeMove]>, Stop> {
-        let ports = self.get(id).ports;
-        let port = |symbol| match is_label(symbol) && symbol < FIRST_LABEL + ports {
-            true => symbol - FIRST_LABEL,
-            false => NO_PORT,
-        };
-        SCRATCH.with_borrow_mut(|Scratch { region, form, generator, moves }| {
-            let free_label = self.expand(id, region);
-            moves.clear();
-            moves.shrink_to(1 << 12);
-            let add = &mut |Played { halves, ends }: Played| {
-                let mut links = Origins::new();
-                let pieces = halves.map(|half| self.piece(half, ports, &mut links, form));
-                let [a, b] = ends.map(port);
-                moves.push(ShapeMove { pieces, used: [a.min(b), a.max(b)] });
-                // A region with many boundaries has too many moves to list.
-                if moves.len() % 256 == 0 {
-                    limits.hold(held + self.memory() + 2 * size_of_val(&**moves))?;
-                }
-                limits.spend(region.symbols.len())
-            };
-            match region.is_planar() {
-                true => generator.each_move(region, free_label, add)?,
-                false => surface::each_move(region, free_label, add)?,
-            }
-            moves.sort_unstable();
-            moves.dedup();
-            moves.sort_by_cached_key(|mv| self.rank(mv));
-            Ok(moves[..].into())
-        })
-    }
-
-    /// Moves that leave small regions come first, since they are the likeliest to be of use. The
-    /// rank does not depend on the shapes' numbers, and so not on the order in which they came.
-    fn rank(&self, mv: &ShapeMove) -> (u16, u32) {
-        let [a, b] = mv.pieces.map(|piece| self.get(piece.shape));
-        (a.lives.max(b.lives), a.fingerprint.wrapping_add(b.fingerprint))
     }
 
     pub fn is_full(&self) -> bool {

@@ -7,8 +7,9 @@ use crate::region::{END, Region, Symbol, is_label};
 use napkin_game::Stop;
 
 /// As [`MoveGenerator::each_move`].
-pub fn each_move(region: &Region, new: Symbol, visit: &mut Visit) -> Result<(), Stop> {
-    MoveGenerator::keeping_dead_halves().each_move(region, new, &mut |Played { halves, ends }| {
+pub fn each_move(region: &Region, new: Symbol, visit: &mut Visit<Stop>) -> Result<(), Stop> {
+    MoveGenerator::keeping_dead_halves().each_move(region, new, &mut |played| {
+        let Played { halves, ends, .. } = played;
         // A spot on two boundaries has one life, and dies on both.
         if ends[0] == ends[1] && is_label(ends[0]) {
             return Ok(());
@@ -17,7 +18,7 @@ pub fn each_move(region: &Region, new: Symbol, visit: &mut Visit) -> Result<(), 
         for half in [&mut left, &mut right] {
             half.symbols.retain(|symbol| !is_label(*symbol) || !ends.contains(symbol));
         }
-        let mut ways = Ways { genus: region.genus, ends, visit: &mut *visit };
+        let mut ways = Ways { genus: region.genus, played, visit: &mut *visit };
         if right.symbols.is_empty() {
             return ways.join(left, new);
         }
@@ -32,8 +33,9 @@ pub fn each_move(region: &Region, new: Symbol, visit: &mut Visit) -> Result<(), 
 
 struct Ways<'a, 'b> {
     genus: i16,
-    ends: [Symbol; 2],
-    visit: &'a mut Visit<'b>,
+    /// The move on the sphere.
+    played: Played<'a>,
+    visit: &'a mut Visit<'b, Stop>,
 }
 
 impl Ways<'_, '_> {
@@ -115,7 +117,7 @@ impl Ways<'_, '_> {
         }
         // In Gray's order, each way differs from the last in one boundary.
         for count in 1u64.. {
-            (self.visit)(Played { halves: halves.each_ref(), ends: self.ends })?;
+            (self.visit)(self.played.leaving(halves.each_ref()))?;
             let Some((side, walk)) = free.get(count.trailing_zeros() as usize) else { break };
             halves[*side].symbols[walk.clone()].reverse();
         }

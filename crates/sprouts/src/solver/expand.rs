@@ -1,7 +1,7 @@
 //! Lists a couple's options, and brings them up to date with the table on each later visit.
 
 use super::moves::Moves;
-use super::options::{Options, Untried};
+use super::options::{Move, Options, Untried};
 use super::sum::LandId;
 use super::summary::{Status, Summary};
 use napkin_game::{Limits, Stop};
@@ -40,11 +40,13 @@ impl Options {
     }
 
     /// The undecided options of a couple, or `None` if one of its options is lost.
-    pub fn summarise(
+    /// `is_answered` says of an untried move whether what it leaves is won at once.
+    pub fn summarise<'a>(
         &mut self,
         (land, heap): (LandId, u8),
-        moves: &mut Moves,
+        moves: &mut Moves<'a>,
         limits: &mut Limits,
+        mut is_answered: impl FnMut(&mut Moves<'a>, Move, &mut Limits) -> Result<bool, Stop>,
     ) -> Result<Option<Summary>, Stop> {
         let (lands, mut summary) = (moves.lands, Summary::new());
         limits.spend(1 + (self.sums.len() + self.untried.len()) / 8)?;
@@ -74,6 +76,9 @@ impl Options {
         }
         while let Some(untried) = self.untried.pop_if(|last| summary.would_choose(last.numbers)) {
             moves.open(land, limits)?;
+            if is_answered(moves, untried.mv, limits)? {
+                continue;
+            }
             let sum = moves.after(untried.mv, heap);
             let status = Status::of(&sum, lands)?;
             if self.add(sum) && summary.add(status).is_break() {

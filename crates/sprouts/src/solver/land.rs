@@ -21,6 +21,8 @@ pub struct Land {
     hint: AtomicU8,
     /// Whether a database has an entry for it, so that it is kept when memory runs out.
     is_pinned: AtomicBool,
+    /// Whether the proof that is being written has a step for its nimber.
+    pub is_written: AtomicBool,
     /// The nodes spent on it and below it.
     work: AtomicU32,
     couples: OnceLock<Box<Couple>>,
@@ -34,8 +36,8 @@ pub struct Couple {
     /// Whether its proof numbers come from another table, and no search here has entered it.
     pub is_imported: AtomicBool,
     numbers: AtomicU64,
-    /// `None` before they are listed, and once the couple is decided.
-    pub options: Mutex<Option<Options>>,
+    /// `None` before they are listed, and once the couple is decided or of no more use.
+    pub options: Mutex<Option<Box<Options>>>,
     next: OnceLock<Box<Couple>>,
 }
 
@@ -51,6 +53,7 @@ impl Land {
             nimber: nimber.into(),
             hint: Knowledge::LIMIT.into(),
             is_pinned: false.into(),
+            is_written: false.into(),
             work: 0.into(),
             couples: OnceLock::new(),
         }

@@ -14,7 +14,8 @@ use crate::encoding::Encoding;
 use crate::model::{Estimate, Member, Model, ProofNumbers, Size};
 use crate::nimber::Knowledge;
 use crate::packed::{
-    Assembly, Bytes, Canonicaliser, Doubling, Placed, Shapes, SharedInterner, fingerprint, lives,
+    Assembly, Bytes, Canonicaliser, Doubling, Observer, PartRules, PartTable, Placed, Shapes,
+    SharedInterner, fingerprint, lives,
 };
 use crate::position::Position;
 use crate::region::Region;
@@ -34,6 +35,7 @@ pub struct Buffers {
 pub struct Lands {
     pub shapes: Shapes,
     pub model: Arc<Model>,
+    pub parts: PartTable,
     /// For misère play.
     trees: Option<TreeTable>,
     lands: SharedInterner<Land>,
@@ -51,6 +53,7 @@ impl Lands {
     pub fn new(convention: Convention, model: Arc<Model>) -> Self {
         let (shapes, lands, resizing, solved, bytes) = Default::default();
         Self {
+            parts: PartTable::new(PartRules::proved(convention), &shapes),
             shapes,
             model,
             trees: (convention == Convention::Misere).then(TreeTable::new),
@@ -135,9 +138,21 @@ impl Lands {
 
     /// Takes a couple's options, and subtracts them from the memory in use.
     #[inline]
-    pub fn take_options(&self, slot: &mut Option<Options>) -> Option<Options> {
-        slot.iter().flat_map(Options::bytes).for_each(|bytes| self.bytes.remove(bytes));
+    pub fn take_options(&self, slot: &mut Option<Box<Options>>) -> Option<Box<Options>> {
+        slot.iter().flat_map(|options| options.bytes()).for_each(|bytes| self.bytes.remove(bytes));
         slot.take()
+    }
+
+    /// Frees the lists of options below a couple that is decided. Few of them are needed again, and
+    /// those are listed anew.
+    pub fn release_below(&self, options: &Options) {
+        let lands = options.sums.iter().flat_map(|sum| &sum.lands);
+        for couple in lands.flat_map(|&id| self.get(id).couples()) {
+            let slot =
+                couple.options.try_lock().ok().filter(|_| couple.visitors.load(Relaxed) == 0);
+            let below = slot.and_then(|mut slot| self.take_options(&mut slot));
+            below.inspect(|below| self.release_below(below));
+        }
     }
 
     fn add_to_filter(&self, land: &Land) {
@@ -185,13 +200,24 @@ impl Lands {
         sum
     }
 
-    /// Puts the simplest equivalents in the place of regions and small lands, and returns the heap
-    /// that this adds.
+    /// Puts the simplest equivalents in the place of regions, parts and small lands, and returns
+    /// the heap that this adds.
     #[inline]
     pub fn simplify(&self, assembly: &mut Assembly, buffers: &mut Buffers) -> u8 {
-        let heap = assembly.simplify(&self.shapes);
-        let Some(trees) = &self.trees else { return heap };
+        self.simplify_observed(assembly, buffers, &mut ())
+    }
+
+    #[inline]
+    pub fn simplify_observed(
+        &self,
+        assembly: &mut Assembly,
+        buffers: &mut Buffers,
+        observer: &mut impl Observer,
+    ) -> u8 {
         let Buffers { canonicaliser, small } = buffers;
+        let heap = assembly.simplify(&self.shapes, observer)
+            ^ self.parts.simplify(assembly, small, canonicaliser, &self.shapes, observer);
+        let Some(trees) = &self.trees else { return heap };
         let heap = heap ^ trees.simplify(assembly, small, canonicaliser, &self.shapes);
         heap ^ u8::from(assembly.regions.is_empty())
     }
@@ -276,7 +302,7 @@ impl Lands {
     }
 
     /// Puts the largest land last. Two equal lands cancel, as the second player can copy each move.
-    fn sort(&self, ids: &mut LandIds) {
+    pub fn sort(&self, ids: &mut LandIds) {
         if ids.len() > 1 {
             ids.sort_unstable_by_key(|&id| (self.get(id).lives, id));
             let runs = ids.chunk_by(PartialEq::eq);

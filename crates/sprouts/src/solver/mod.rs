@@ -8,6 +8,7 @@ mod lands;
 mod loading;
 mod moves;
 mod options;
+mod proof;
 mod region_cache;
 mod search;
 mod shrink;
@@ -29,7 +30,7 @@ use std::collections::HashSet;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 pub(crate) use sum::LandId;
-use sum::{LandIds, Sum};
+use sum::Sum;
 use summary::Status;
 
 /// A search gets more threads only after this many nodes, since most are over by then.
@@ -104,12 +105,7 @@ impl Solver {
         self.search(limits, |lands, mut cluster, limits| {
             let Sum { lands: ids, mut heap } = lands.pack_simplest(position);
             for id in ids {
-                while lands.get(id).knowledge().nimber().is_none() {
-                    let heap = summary::least(lands.get(id).knowledge())?;
-                    let couple = Sum { lands: LandIds::from_elem(id, 1), heap };
-                    find_lost(lands, &[couple], cluster.as_deref_mut(), limits)?;
-                }
-                heap ^= lands.get(id).knowledge().least();
+                heap ^= nimber_of(lands, id, cluster.as_deref_mut(), limits)?;
             }
             Ok(Nimber(heap.into()))
         })
@@ -148,7 +144,8 @@ impl Solver {
         limits: &mut Limits,
     ) -> bool {
         let sum = beside(&self.lands, position, heap);
-        let found = Search::alone(&self.lands, limits).find_lost(&[sum], nodes);
+        let found =
+            Search::alone(&self.lands, limits).keeping_every_result().find_lost(&[sum], nodes);
         matches!(found, Ok(Found::Lost(_) | Found::AllWon))
     }
 
@@ -205,20 +202,6 @@ impl Solver {
         })
     }
 
-    /// A position's nimber, if those of all its lands are known. It does not search.
-    pub(crate) fn known_nimber(&mut self, position: &Position) -> Option<u8> {
-        self.loading.finish(&self.lands);
-        let Sum { lands, heap } = self.lands.pack_simplest(position);
-        lands
-            .iter()
-            .try_fold(heap, |total, &id| Some(total ^ self.lands.get(id).knowledge().nimber()?))
-    }
-
-    /// Brings the tables within the memory limit.
-    pub(crate) fn fit(&mut self, limits: &mut Limits) -> Result<(), Stop> {
-        self.run(limits, Lands::check_room)
-    }
-
     /// As [`Self::search`], for a job that needs no cluster.
     fn run<T>(
         &mut self,
@@ -233,7 +216,7 @@ impl Solver {
     fn search<T>(
         &mut self,
         limits: &mut Limits,
-        job: impl Fn(&Lands, Option<&mut Cluster>, &mut Limits) -> Result<T, Stop>,
+        mut job: impl FnMut(&Lands, Option<&mut Cluster>, &mut Limits) -> Result<T, Stop>,
     ) -> Result<T, Stop> {
         self.loading.finish(&self.lands);
         let mut kept = 0;
@@ -260,6 +243,22 @@ impl Default for Solver {
 fn beside(lands: &Lands, position: &Position, heap: u8) -> Sum {
     let sum = lands.pack_simplest(position);
     Sum { heap: sum.heap ^ heap, ..sum }
+}
+
+fn nimber_of(
+    lands: &Lands,
+    id: LandId,
+    mut cluster: Option<&mut Cluster>,
+    limits: &mut Limits,
+) -> Result<u8, Stop> {
+    loop {
+        let knowledge = lands.get(id).knowledge();
+        if let Some(nimber) = knowledge.nimber() {
+            return Ok(nimber);
+        }
+        let couple = Sum::couple(id, summary::least(knowledge)?);
+        find_lost(lands, &[couple], cluster.as_deref_mut(), limits)?;
+    }
 }
 
 /// The index of a sum that its mover loses, if there is one.

@@ -5,9 +5,10 @@ use super::filter::nim_sums;
 use super::lands::{Buffers, Lands};
 use super::options::{Move, Untried};
 use super::sum::{LandId, LandIds, Sum};
+use super::summary::Status;
 use crate::model::Estimate;
 use crate::nimber::Knowledge;
-use crate::packed::{Assembly, Detail, KILLERS, ShapeMove, fingerprint, lives};
+use crate::packed::{Assembly, Detail, KILLERS, Observer, ShapeId, ShapeMove, fingerprint, lives};
 use napkin_game::{Limits, Stop};
 use smallvec::SmallVec;
 use std::ops::ControlFlow;
@@ -21,13 +22,15 @@ pub struct Moves<'a> {
     /// The moves of each of its regions.
     lists: Vec<&'a [ShapeMove]>,
     child: Assembly,
+    /// The move whose simplest equivalent is in `child`, and the heap that goes with it.
+    played: Option<(Move, u8)>,
     buffers: Buffers,
 }
 
 impl<'a> Moves<'a> {
     pub fn new(lands: &'a Lands) -> Self {
         let (parent, lists, child, buffers) = Default::default();
-        Self { lands, land: None, parent, lists, child, buffers }
+        Self { lands, land: None, parent, lists, child, played: None, buffers }
     }
 
     /// Makes `land` the one whose moves are visited.
@@ -36,6 +39,7 @@ impl<'a> Moves<'a> {
             let lands = self.lands;
             lands.assemble(land, &mut self.parent);
             self.lists.clear();
+            self.played = None;
             for placed in &mut self.parent.regions {
                 placed.is_simplified = true;
                 let held = || lands.memory_beside_shapes();
@@ -44,6 +48,20 @@ impl<'a> Moves<'a> {
         }
         self.land = Some(land);
         Ok(())
+    }
+
+    /// Opens what a move of `earlier` leaves, which needs no record, and returns the heap beside it.
+    /// Only its killer moves can be visited.
+    pub fn open_after(&mut self, earlier: &mut Self, mv: Move, heap: u8) -> u8 {
+        let heap = earlier.play_simplest(mv, heap);
+        (self.land, self.played) = (None, None);
+        self.parent.copy(&earlier.child);
+        self.lists.clear();
+        for placed in &mut self.parent.regions {
+            placed.is_simplified = true;
+            self.lists.push(self.lands.shapes.known_moves(placed.shape));
+        }
+        heap
     }
 
     /// Visits the moves, except some that a symmetry of the land takes to others, until `visit` breaks.
@@ -83,6 +101,27 @@ impl<'a> Moves<'a> {
                 detail.killer(age).is_some_and(|index| test(self, Move { region, index }))
             })
         })
+    }
+
+    /// Whether a killer move leaves a sum that is known to be lost.
+    #[inline]
+    pub fn has_winning_killer(&mut self, heap: u8) -> bool {
+        self.any_killer(|moves, mv| {
+            moves.known_win(mv, heap).inspect(|_| moves.add_killer(mv)).is_some()
+        })
+    }
+
+    /// What a move leaves beside a heap, if that is known to be lost.
+    #[inline]
+    pub fn known_win(&mut self, mv: Move, heap: u8) -> Option<Sum> {
+        let left = self.may_win(mv, heap).then(|| self.after(mv, heap));
+        left.filter(|left| matches!(Status::of(left, self.lands), Ok(Status::Lost)))
+    }
+
+    /// The shape that a move is made in, and what it leaves of that.
+    pub fn in_shape(&self, mv: Move) -> (ShapeId, &'a ShapeMove) {
+        let region = mv.region as usize;
+        (self.parent.regions[region].shape, &self.lists[region][mv.index as usize])
     }
 
     pub fn add_killer(&self, mv: Move) {
@@ -125,6 +164,7 @@ impl<'a> Moves<'a> {
     /// Makes `child` what a move leaves, without replacing any region by an equivalent.
     #[inline]
     fn play(&mut self, mv: Move) {
+        self.played = None;
         let (region, shapes) = (mv.region as usize, &self.lands.shapes);
         self.child.set_child(&self.parent, region, &self.lists[region][mv.index as usize], shapes);
     }
@@ -132,8 +172,13 @@ impl<'a> Moves<'a> {
     /// Makes `child` the simplest equivalent of what a move leaves, and returns the heap beside it.
     #[inline]
     fn play_simplest(&mut self, mv: Move, heap: u8) -> u8 {
+        if let Some((_, own)) = self.played.filter(|&(played, _)| played == mv) {
+            return heap ^ own;
+        }
         self.play(mv);
-        heap ^ self.lands.simplify(&mut self.child, &mut self.buffers)
+        let own = self.lands.simplify(&mut self.child, &mut self.buffers);
+        self.played = Some((mv, own));
+        heap ^ own
     }
 
     /// The lands that a move leaves, without replacing any region by an equivalent.
@@ -147,6 +192,18 @@ impl<'a> Moves<'a> {
     /// The simplest sum that equals what a move leaves beside a heap.
     pub fn after(&mut self, mv: Move, heap: u8) -> Sum {
         let heap = self.play_simplest(mv, heap);
+        self.intern_child(heap)
+    }
+
+    /// As [`Self::after`], and tells `observer` of the rules that this takes.
+    pub fn after_observed(&mut self, mv: Move, heap: u8, observer: &mut impl Observer) -> Sum {
+        self.play(mv);
+        let own = self.lands.simplify_observed(&mut self.child, &mut self.buffers, observer);
+        self.intern_child(heap ^ own)
+    }
+
+    #[inline]
+    fn intern_child(&mut self, heap: u8) -> Sum {
         let mut sum = Sum { heap, ..Sum::default() };
         self.lands.intern_simplest(&self.child, &mut self.buffers, &mut sum.lands);
         sum
@@ -154,7 +211,7 @@ impl<'a> Moves<'a> {
 
     /// Whether the filter allows that a move leaves solved lands whose nimbers add up to `heap`.
     #[inline]
-    pub fn may_win(&mut self, mv: Move, heap: u8) -> bool {
+    fn may_win(&mut self, mv: Move, heap: u8) -> bool {
         let mut totals = 1 << (self.play_simplest(mv, heap) % 8);
         let filter = self.lands.filter();
         self.lands.group_lands(&mut self.child, |land| {

@@ -13,7 +13,7 @@ pub struct Untried {
 }
 
 /// A region of the land, and an index into the moves of its shape.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Move {
     pub region: u32,
     pub index: u32,
@@ -34,8 +34,12 @@ impl Options {
         is_new
     }
 
-    /// The bytes allocated for each of its two lists.
-    pub fn bytes(&self) -> [usize; 2] {
-        [self.sums.capacity() * size_of::<Sum>(), self.untried.capacity() * size_of::<Untried>()]
+    /// The bytes allocated for it and for each of its two lists.
+    pub fn bytes(&self) -> [usize; 3] {
+        [
+            size_of::<Self>(),
+            self.sums.capacity() * size_of::<Sum>(),
+            self.untried.capacity() * size_of::<Untried>(),
+        ]
     }
 }

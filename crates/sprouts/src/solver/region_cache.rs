@@ -86,7 +86,8 @@ impl RegionCache {
         let mut sum = Sum::default();
         self.assembly.set_key(&self.key, &lands.shapes);
         lands.intern(&self.assembly, &mut self.canonicaliser, &mut sum.lands);
-        Some(ParsedLand { sum, lives: half_lives / 2, is_simplest: self.assembly.is_simplest() })
+        let is_simplest = self.assembly.is_simplest() && lands.parts.is_simplest(&self.assembly);
+        Some(ParsedLand { sum, lives: half_lives / 2, is_simplest })
     }
 }
 
@@ -145,7 +146,7 @@ mod tests {
     #[test]
     fn it_agrees_with_the_reader_of_position_strings_on_sound_and_damaged_lands() {
         let (mut solver, mut file) = (Solver::new(), Vec::new());
-        solver.outcome(&"0*11".parse().unwrap(), &mut Limits::new()).unwrap();
+        solver.outcome(&"0*14".parse().unwrap(), &mut Limits::new()).unwrap();
         Provenance::checking().save(&mut solver, &mut file).unwrap();
         let (mut cache, mut rng) = (RegionCache::default(), fastrand::Rng::with_seed(1));
         cache.fit(usize::MAX);

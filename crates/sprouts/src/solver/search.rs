@@ -10,7 +10,7 @@ use super::lands::Lands;
 use super::moves::Moves;
 use super::options::Options;
 use super::sum::{LandId, Sum};
-use super::summary::{COST_PER_NODE_SPENT, Open, Status, Summary};
+use super::summary::{COST_PER_NODE_SPENT, Open, Summary};
 use crate::model::ProofNumbers;
 use crate::nimber::Knowledge;
 use crate::packed::{KILLERS, lock};
@@ -21,6 +21,9 @@ use std::sync::atomic::Ordering::Relaxed;
 /// An option is searched until it looks this many times as hard as the next best: the 1 + ε trick,
 /// which saves switching back and forth between two options.
 const SWITCH_FACTOR: f32 = 1.1;
+/// Once the table has so many lands, an option that a killer move wins gets no record. Those would
+/// be most of the table. Before then, the few that are met again repay their memory.
+const LANDS_WITH_EVERY_RESULT: usize = 1 << 17;
 const UNBOUNDED: ProofNumbers = ProofNumbers { win: f32::INFINITY, loss: f32::INFINITY };
 
 /// The search of an undecided couple returns when it reaches any of these.
@@ -43,6 +46,8 @@ pub enum Found {
 pub struct Search<'a, 'b> {
     lands: &'a Lands,
     moves: Moves<'a>,
+    /// For trying killer moves on an option before it has a record. With `None` every option gets one.
+    replies: Option<Moves<'a>>,
     limits: &'b mut Limits,
     nodes: u64,
     /// The couples from the root to the current one. `None` if no other thread can decide them.
@@ -52,7 +57,8 @@ pub struct Search<'a, 'b> {
 
 impl<'a, 'b> Search<'a, 'b> {
     pub fn alone(lands: &'a Lands, limits: &'b mut Limits) -> Self {
-        Self { lands, moves: Moves::new(lands), limits, nodes: 0, path: None, visited: None }
+        let (moves, replies) = (Moves::new(lands), Some(Moves::new(lands)));
+        Self { lands, moves, replies, limits, nodes: 0, path: None, visited: None }
     }
 
     pub fn among_others(lands: &'a Lands, limits: &'b mut Limits) -> Self {
@@ -62,6 +68,12 @@ impl<'a, 'b> Search<'a, 'b> {
     /// Makes the search append each land that it visits to `visited`.
     pub fn recording(self, visited: &'b mut Vec<LandId>) -> Self {
         Self { visited: Some(visited), ..self }
+    }
+
+    /// Makes the search record every couple that it decides.
+    #[cfg(any(test, feature = "training"))]
+    pub fn keeping_every_result(self) -> Self {
+        Self { replies: None, ..self }
     }
 
     /// Looks for a sum that its mover loses, for about so many nodes.
@@ -155,10 +167,7 @@ impl<'a, 'b> Search<'a, 'b> {
         // reports no progress.
         self.nodes += 1;
         self.limits.count_node();
-        Ok(self.moves.any_killer(|moves, mv| {
-            moves.may_win(mv, heap)
-                && matches!(Status::of(&moves.after(mv, heap), moves.lands), Ok(Status::Lost))
-        }))
+        Ok(self.moves.has_winning_killer(heap))
     }
 
     /// Searches a couple until it is decided or reaches a threshold.
@@ -197,6 +206,7 @@ impl<'a, 'b> Search<'a, 'b> {
         // Take the options out of the couple, so that an early return frees them.
         let listed = self.lands.take_options(&mut slot);
         if land.knowledge().decides(couple.heap) {
+            listed.inspect(|options| self.lands.release_below(options));
             return Ok(None);
         }
         let mut options = match listed {
@@ -204,11 +214,25 @@ impl<'a, 'b> Search<'a, 'b> {
             None => {
                 self.lands.check_room(self.limits)?;
                 self.moves.open(id, self.limits)?;
-                Options::list(&mut self.moves, couple.heap, self.limits)?
+                Box::new(Options::list(&mut self.moves, couple.heap, self.limits)?)
             }
         };
-        match options.summarise((id, couple.heap), &mut self.moves, self.limits)? {
-            None => self.lands.learn(land, Knowledge::not(couple.heap)),
+        let is_answered = |moves: &mut Moves<'a>, mv, limits: &mut Limits| {
+            let replies =
+                self.replies.as_mut().filter(|_| self.lands.count() > LANDS_WITH_EVERY_RESULT);
+            let Some(replies) = replies else { return Ok(false) };
+            limits.spend(KILLERS)?;
+            let heap = replies.open_after(moves, mv, couple.heap);
+            let is_won = replies.has_winning_killer(heap);
+            self.nodes += u64::from(is_won);
+            limits.count_nodes(is_won.into());
+            Ok(is_won)
+        };
+        match options.summarise((id, couple.heap), &mut self.moves, self.limits, is_answered)? {
+            None => {
+                self.lands.learn(land, Knowledge::not(couple.heap));
+                self.lands.release_below(&options);
+            }
             Some(Summary { best: None, .. }) => {
                 self.lands.learn(land, Knowledge::exactly(couple.heap))
             }

@@ -5,13 +5,15 @@ use super::land::Land;
 use super::lands::Lands;
 use super::transfer::{self, Reader, Snapshot};
 use crate::packed::{Shapes, read_number, write_number};
+use std::sync::atomic::Ordering::Relaxed;
 
 /// About what a land with an open couple takes, with its share of the index.
 const BYTES_EACH: usize = 256;
 
 impl Lands {
     /// Keeps every solved land and every land from a database. Of the others it keeps those that
-    /// took the most work, in a quarter of `limit`. Returns the number of solved lands.
+    /// took the most work, in a quarter of `limit`. Returns a count that grows with progress: of
+    /// the solved lands, and again of those that a proof has.
     pub fn shrink(&mut self, limit: usize) -> usize {
         let fresh = Self::new(self.convention(), self.model.clone());
         let (records, shapes) = std::mem::replace(self, fresh).into_records();
@@ -28,7 +30,7 @@ impl Lands {
         while !kept.is_empty() {
             self.read(&mut kept, &mut reader);
         }
-        self.solved()
+        self.solved() + self.all().filter(|(_, land)| land.is_written.load(Relaxed)).count()
     }
 
     pub fn is_worth_keeping(&self, land: &Land) -> bool {
@@ -37,13 +39,15 @@ impl Lands {
 
     fn read(&self, kept: &mut &[u8], reader: &mut Reader) {
         let (id, heap) = reader.read_land(self, kept, |number, _| number - 1);
-        let (is_pinned, hint) = (read_number(kept) == 1, read_number(kept).checked_sub(1));
+        let [is_pinned, is_written] = [(); 2].map(|()| read_number(kept) == 1);
+        let hint = read_number(kept).checked_sub(1);
         let snapshot = Snapshot::read(kept);
         if let Some(id) = id {
             self.merge(id, &snapshot.beside(heap));
             if is_pinned {
                 self.get(id).pin();
             }
+            self.get(id).is_written.fetch_or(is_written, Relaxed);
             hint.inspect(|&nimber| self.hint(id, nimber as u8 ^ heap));
         }
     }
@@ -60,6 +64,7 @@ fn write(land: &Land, old: &Shapes, new: &Shapes, kept: &mut Vec<u8>) {
         write_number(new.intern_code(code) + 1, kept)
     });
     write_number(land.is_pinned().into(), kept);
+    write_number(land.is_written.load(Relaxed).into(), kept);
     write_number(land.hint().map_or(0, |nimber| u32::from(nimber) + 1), kept);
     Snapshot::of(land).write(kept);
 }

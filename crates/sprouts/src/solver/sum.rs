@@ -13,6 +13,12 @@ pub struct Sum {
     pub heap: u8,
 }
 
+impl Sum {
+    pub fn couple(land: LandId, heap: u8) -> Self {
+        Self { lands: LandIds::from_elem(land, 1), heap }
+    }
+}
+
 impl From<LandIds> for Sum {
     fn from(lands: LandIds) -> Self {
         Self { lands, heap: 0 }

@@ -122,7 +122,7 @@ impl TreeTable {
     }
 
     fn tree_of_sum(&self, sum: &mut Assembly, trees: &mut Trees, shapes: &Shapes) -> Class {
-        let (heap, mut keys) = (sum.simplify(shapes), SmallVec::<[Key; 4]>::new());
+        let (heap, mut keys) = (sum.simplify(shapes, &mut ()), SmallVec::<[Key; 4]>::new());
         trees.canonicaliser.each_land(sum, shapes, |key, _| keys.push(key.into()));
         keys.iter().fold(heap.into(), |total, key| {
             let tree = self.intern_land(key, trees, shapes).tree;

@@ -9,6 +9,7 @@ use crate::region::{FIRST_LABEL, ONE, Region, Symbol, TWO, is_label};
 use foldhash::HashMap;
 use napkin_game::Limits;
 use std::fmt::{self, Display};
+use std::slice::from_ref;
 
 /// The heaps that a rule may add. Only these add as in Nim in misère play.
 const HEAPS: u8 = 2;
@@ -21,13 +22,14 @@ pub fn discover_rules(lives: &[u16]) -> String {
     for (met, ports) in regions(lives) {
         let order = Vec::from_iter(FIRST_LABEL..FIRST_LABEL + ports);
         let region = relabelled(&met, &order);
-        if let Some((simpler, heap)) = simplest.get(&prover.class(&region)).cloned() {
-            text += &format!("{}\n", Rule { region, simpler, heap });
+        if let Some((simpler, heap)) = simplest.get(&prover.class(from_ref(&region))).cloned() {
+            let (part, simpler) = (vec![region], vec![simpler]);
+            text += &format!("{}\n", Rule { part, simpler, heap, holds_in_misere: true });
             continue;
         }
         for order in permutations(&order) {
             let region = relabelled(&met, &order);
-            let class = prover.class(&region);
+            let class = prover.class(from_ref(&region));
             for heap in 0..HEAPS {
                 simplest
                     .entry(prover.classes.add(class, heap.into()))
@@ -96,8 +98,13 @@ fn write(region: &Region) -> String {
     Vec::from_iter(untouched.chain(walks)).join(".")
 }
 
+pub fn write_part(part: &[Region]) -> String {
+    Vec::from_iter(part.iter().map(write)).join("|")
+}
+
 impl Display for Rule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {} {}", write(&self.region), write(&self.simpler), self.heap)
+        let mark = if self.holds_in_misere { "" } else { " normal" };
+        write!(f, "{} {} {}{mark}", write_part(&self.part), write_part(&self.simpler), self.heap)
     }
 }

@@ -1,8 +1,8 @@
-//! Finds the class of a region from its whole game tree.
+//! Finds the class of a part from its whole game tree.
 
 use crate::Convention;
 use crate::equivalence::class::{ABSENT, Class, Classes, option};
-use crate::equivalence::rule::PORTS;
+use crate::equivalence::rule::{PORTS, Rule};
 use crate::packed::{Assembly, Canonicaliser, ShapeId, Shapes};
 use crate::region::{FIRST_LABEL, ONE, Region, is_label};
 use foldhash::HashMap;
@@ -25,16 +25,21 @@ impl Prover {
         Self { classes: Classes::new(convention), shapes, canonicaliser, known }
     }
 
-    /// Its shared spots must have the first labels.
-    pub fn class(&mut self, region: &Region) -> Class {
+    /// The spots that it shares with the outside must have the first labels.
+    pub fn class(&mut self, part: &[Region]) -> Class {
+        let has = |label| part.iter().any(|region| region.symbols.contains(&label));
         let mut outside = Region { untouched: OUTSIDE, ..Region::default() };
-        for port in (0..PORTS as u16).filter(|port| region.symbols.contains(&(FIRST_LABEL + port)))
-        {
+        for port in (0..PORTS as u16).filter(|port| has(FIRST_LABEL + port)) {
             outside.push_boundary(&[vec![ONE; port.into()], vec![FIRST_LABEL + port]].concat());
         }
         let mut assembly = Assembly::default();
-        assembly.set_regions(&[region.clone(), outside], &self.shapes);
+        assembly.set_regions(&[part, &[outside]].concat(), &self.shapes);
         self.of_sum(&assembly)
+    }
+
+    pub fn proves(&mut self, rule: &Rule) -> bool {
+        let (own, simpler) = (self.class(&rule.part), self.class(&rule.simpler));
+        own == self.classes.add(simpler, rule.heap.into())
     }
 
     fn of_sum(&mut self, assembly: &Assembly) -> Class {

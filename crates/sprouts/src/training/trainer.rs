@@ -1,6 +1,7 @@
 //! Fits the model to the solver's own searches of random positions.
 
 use super::gradient::{Gradient, Sample};
+use super::positions::random_position;
 use crate::encoding::{Row, WIDTH};
 use crate::model::features::{self, Features};
 use crate::model::{Model, layer};
@@ -54,19 +55,6 @@ impl Trainer {
         self.model.write()
     }
 
-    /// A start of so many spots after a few random moves, none of which has split it.
-    fn position(&mut self, spots: usize) -> Position {
-        let mut solver = Solver::new();
-        let mut position: Position = format!("0*{spots}").parse().expect("it is a start");
-        for _ in 0..self.rng.usize(1..=4) {
-            let options =
-                solver.options(&position, &mut Limits::new()).expect("there are no limits");
-            let whole = Vec::from_iter(options.into_iter().filter(|next| next.lands.len() == 1));
-            position = self.rng.choice(whole).unwrap_or(position);
-        }
-        position
-    }
-
     /// Searches random positions with the present model, each for at most `position_nodes` nodes,
     /// until `nodes` are spent. It starts a new table after every `table_nodes` nodes: the longer a
     /// table lives, the larger the lands that its searches reach. Returns the share that it solved.
@@ -86,7 +74,7 @@ impl Trainer {
             );
             while limits.progress().nodes < until {
                 let spots = self.rng.usize(spots.clone());
-                let position = self.position(spots);
+                let position = random_position(spots, &mut self.rng);
                 // The outcome alone would show few lands beside a larger heap.
                 let heap = [0, 0, 1, 1, 0, 1, 2, 3][self.rng.usize(..8)];
                 let heap = if self.convention == Convention::Misere { heap % 2 } else { heap };

@@ -7,7 +7,7 @@ pub fn checkers_nimber(sum: &[Land], known: &mut Nimbers) -> u8 {
     let nimber = |land: &Land| {
         known.fact(land).nimber.unwrap_or_else(|| {
             let options =
-                land.position().moves().map(|mv| checkers_nimber(&land.after(&mv), known));
+                land.position().moves().map(|mv| checkers_nimber(&land.leaves(&mv), known));
             let options = Vec::from_iter(options);
             let nimber = (0..).find(|nimber| !options.contains(nimber)).unwrap();
             known.settle(land, nimber);

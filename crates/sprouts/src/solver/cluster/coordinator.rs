@@ -39,8 +39,8 @@ pub fn find_lost(
         match coordinator.cluster.next_idle() {
             Some(worker) => coordinator.assign(best, worker, limits)?,
             None => {
-                let report = coordinator.cluster.report(limits)?;
-                coordinator.receive(&report, limits)?;
+                let reports = coordinator.cluster.reports(limits)?;
+                coordinator.receive(&reports, limits)?;
             }
         }
     }
@@ -127,9 +127,14 @@ impl Coordinator<'_> {
         Ok(())
     }
 
-    fn receive(&mut self, report: &Report, limits: &mut Limits) -> Result<(), Stop> {
+    fn receive(&mut self, reports: &[Report], limits: &mut Limits) -> Result<(), Stop> {
+        let updates = Vec::from_iter(reports.iter().map(|report| &report.update[..]));
+        updates::apply(self.lands, &updates, &0.into(), limits)?;
+        reports.iter().try_for_each(|report| self.end_job(report, limits))
+    }
+
+    fn end_job(&mut self, report: &Report, limits: &mut Limits) -> Result<(), Stop> {
         let path = self.jobs.remove(&report.worker).map(|job| job.path.clone()).unwrap_or_default();
-        updates::apply(self.lands, &report.update, limits)?;
         let Some((own, above)) = path.split_last() else { return Ok(()) };
         self.lands.merge(own.land, &Snapshot::read(&mut &report.answer[..]));
         above.iter().for_each(|open| self.lands.get(open.land).add_work(report.nodes));

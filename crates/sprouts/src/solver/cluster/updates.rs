@@ -7,9 +7,11 @@ use crate::solver::sum::LandId;
 use crate::solver::transfer::{self, Reader, Snapshot};
 use napkin_game::{Limits, Stop};
 use smallvec::SmallVec;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-/// An unsolved land is sent only if it took this many nodes.
-const LEAST_WORK_SENT: u32 = 4;
+/// An unsolved land is sent only if it took this many nodes. Every nimber is sent: holding back
+/// those under 30 nodes saves a fifth of the traffic, and wastes a third more nodes.
+const LEAST_WORK_SENT: u32 = 200;
 
 pub fn write_land(lands: &Lands, id: LandId, out: &mut Vec<u8>) {
     transfer::write_land(lands.get(id), &lands.shapes, out, |code, out| {
@@ -46,13 +48,28 @@ pub fn of_visited(lands: &Lands, mut visited: Vec<LandId>) -> Vec<u8> {
     write(lands, visited.into_iter())
 }
 
-pub fn apply(lands: &Lands, mut updates: &[u8], limits: &mut Limits) -> Result<(), Stop> {
+fn apply_one(lands: &Lands, mut updates: &[u8]) {
     let mut reader = Reader::default();
     while !updates.is_empty() {
         let (id, heap) = read_land(&mut reader, lands, &mut updates);
         let snapshot = Snapshot::read(&mut updates).beside(heap);
         id.inspect(|&id| lands.merge(id, &snapshot));
-        lands.check_room(limits)?;
     }
-    Ok(())
+}
+
+/// Applies the updates from the index `next` on, on all threads, and advances that.
+pub fn apply(
+    lands: &Lands,
+    updates: &[&[u8]],
+    next: &AtomicUsize,
+    limits: &mut Limits,
+) -> Result<(), Stop> {
+    let threads = limits.threads().min(updates.len());
+    limits.race(&mut (), &mut vec![(); threads.saturating_sub(1)], |(), limits| {
+        loop {
+            lands.check_room(limits)?;
+            let Some(updates) = updates.get(next.fetch_add(1, Relaxed)) else { return Ok(()) };
+            apply_one(lands, updates);
+        }
+    })
 }

@@ -10,7 +10,7 @@ use crate::solver::sum::{LandId, LandIds, Sum};
 use crate::solver::transfer::{Reader, Snapshot};
 use napkin_game::{Limits, Stop};
 use napkin_search::cluster::{Assignment, WorkerLink};
-use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 impl Solver {
     /// Runs as a worker: does the jobs that arrive over `link` until the coordinator dismisses it.
@@ -33,9 +33,8 @@ impl Solver {
         nodes: u64,
         limits: &mut Limits,
     ) -> Result<[Vec<u8>; 2], Stop> {
-        for updates in assignment.updates() {
-            self.run(limits, |lands, limits| updates::apply(lands, updates, limits))?;
-        }
+        let (updates, next) = (Vec::from_iter(assignment.updates()), AtomicUsize::new(0));
+        self.run(limits, |lands, limits| updates::apply(lands, &updates, &next, limits))?;
         self.run(limits, |lands, limits| do_job(lands, assignment.job(), nodes, limits))
     }
 }
