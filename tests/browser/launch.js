@@ -33,7 +33,9 @@ function find(variable, names) {
   return found;
 }
 
-const chromiumPath = () => find("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]);
+// The headless shell runs the tests in three quarters of the time.
+const chromiumPath = () =>
+  find("CHROMIUM", ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]);
 
 export const launchChromium = () => chromium.launch({ executablePath: chromiumPath() });
 

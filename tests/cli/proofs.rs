@@ -114,17 +114,19 @@ fn what_cannot_be_proved_is_refused_before_the_search() {
 #[test]
 fn a_limit_leaves_the_old_file_and_proves_nothing() {
     let folder = Folder::new();
-    folder.run("solve sprouts 10 --db db --proof p --threads 1 --json").json(0);
+    folder.run("solve sprouts 10 --proof p --threads 1 --json").json(0);
     let proof = folder.read("p");
+    folder.write("spr", "[Positions+Nimber]\n0*20 0\n");
+    folder.run("db import spr db");
     // The database answers at once, so it is the writing that runs out of memory.
-    let writing = folder.run("solve sprouts 10 --db db --proof p --memory 1M --json");
+    let writing = folder.run("solve sprouts 20 --db db --trust-db --proof p --memory 1M --json");
     let searching = folder.run("solve sprouts 60 --proof p --time-limit 0 --json");
     for (run, is_solved) in [(writing, true), (searching, false)] {
         let report = run.json(3);
         assert_eq!((&report["solved"], report.get("proof")), (&json!(is_solved), None));
         assert!(run.err.contains("no proof was written to p"), "{}", run.err);
     }
-    assert_eq!((folder.read("p"), folder.count()), (proof, 2));
+    assert_eq!((folder.read("p"), folder.count()), (proof, 3));
     folder.run("verify p --time-limit 0").assert_refused(3, "nothing is proved");
     verify("--memory 1M", proof_of("boxes 3x3")).assert_refused(3, "out of memory");
 }

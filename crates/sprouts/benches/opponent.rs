@@ -22,7 +22,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         println!("6 spots, three players: {}", sparring::party::<_, Computer>(&three, 150));
     }
     if wants("wins") {
-        (1..=17).try_for_each(wins)?;
+        (1..=20).try_for_each(wins)?;
     }
     if wants("times") {
         times()?;

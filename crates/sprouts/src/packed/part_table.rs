@@ -75,12 +75,15 @@ impl PartRules {
     }
 }
 
+/// The keys of a rule's two sides.
+type Sides = [Box<[u8]>; 2];
+
 /// The rules in the numbers of one table of shapes.
 pub struct PartTable {
     rules: Arc<PartRules>,
     keys: PartKeys,
-    /// The keys of each rule's two sides, from when it is first needed.
-    sides: Box<[OnceLock<[Box<[u8]>; 2]>]>,
+    /// For each rule, from when it is first needed.
+    sides: Box<[OnceLock<Sides>]>,
 }
 
 impl PartTable {
@@ -124,7 +127,7 @@ impl PartTable {
     }
 
     #[inline]
-    fn sides(&self, rule: u16, shapes: &Shapes) -> &[Box<[u8]>; 2] {
+    fn sides(&self, rule: u16, shapes: &Shapes) -> &Sides {
         self.sides[usize::from(rule)].get_or_init(|| {
             let Rule { part, simpler, .. } = &self.rules.rules[usize::from(rule)];
             [part, simpler].map(|side| PartKeys::of_regions(side, shapes))
