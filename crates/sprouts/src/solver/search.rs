@@ -22,7 +22,7 @@ use std::sync::atomic::Ordering::Relaxed;
 /// which saves switching back and forth between two options.
 const SWITCH_FACTOR: f32 = 1.1;
 /// Once the table has so many lands, an option that a killer move wins gets no record. Those would
-/// be most of the table. Before then, the few that are met again repay their memory.
+/// be most of the table. Before then, keeping them is quicker, since many are met again.
 const LANDS_WITH_EVERY_RESULT: usize = 1 << 17;
 const UNBOUNDED: ProofNumbers = ProofNumbers { win: f32::INFINITY, loss: f32::INFINITY };
 
