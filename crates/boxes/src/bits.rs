@@ -2,6 +2,7 @@
 
 use crate::MAX_SIDE;
 use fastrand::Rng;
+use napkin_search::ones;
 
 /// One word for each row of dots.
 pub(crate) type Rows = [u32; MAX_SIDE + 1];
@@ -10,16 +11,6 @@ pub(crate) type Rows = [u32; MAX_SIDE + 1];
 #[inline]
 pub(crate) fn span(from: u8, to: u8) -> u32 {
     (1 << to) - (1 << from)
-}
-
-/// The places of the set bits, lowest first.
-#[inline]
-pub(crate) fn ones(mut bits: u32) -> impl Iterator<Item = u8> {
-    std::iter::from_fn(move || {
-        let place = (bits != 0).then(|| bits.trailing_zeros() as u8);
-        bits &= bits.wrapping_sub(1);
-        place
-    })
 }
 
 /// The place of any one of the set bits.

@@ -6,6 +6,7 @@
 
 mod alpha_beta;
 mod analysis;
+mod bits;
 mod computer;
 mod key;
 mod state;
@@ -16,6 +17,7 @@ pub mod cluster;
 pub mod intern;
 
 pub use alpha_beta::AlphaBeta;
+pub use bits::ones;
 pub use computer::Computer;
 pub use key::Key;
 pub use state::{Bounds, Searchable, State};

@@ -1,4 +1,4 @@
-//! Trains a model that guesses nimbers, from nothing. It takes about ten minutes and 2 GB.
+//! Trains a model that guesses nimbers, from nothing. It takes about a quarter of an hour and 2 GB.
 //!
 //! ```sh
 //! cargo run --release -p napkin-sprouts --features training --example fit -- normal \
@@ -29,7 +29,7 @@ const NORMAL: [Round; 5] = [
     (10..=18, [60, 200, 1_500, 4_000], 0.006),
     (12..=26, [100, 2_500, 5_000, 12_000], 0.005),
     (12..=20, [60, 60, 2_000, 2_000], 0.002),
-    (16..=36, [150, 4_000, 8_000, 50_000], 0.004),
+    (14..=30, [150, 4_000, 8_000, 50_000], 0.004),
 ];
 
 fn main() -> Result<(), Box<dyn Error>> {

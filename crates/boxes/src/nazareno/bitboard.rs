@@ -2,11 +2,12 @@
 //! a word. Arrays of two hold the horizontal rails, then the vertical ones.
 
 use super::Segment;
-use crate::bits::{Rows, any_one, from_anywhere, ones, span};
+use crate::bits::{Rows, any_one, from_anywhere, span};
 use crate::board::{Rim, Size};
 use crate::scoreboard::Scoreboard;
 use fastrand::Rng;
 use napkin_game::Player;
+use napkin_search::ones;
 use napkin_search::{Bounds, Key, State};
 
 /// A second or two solves most positions with this many lines left.

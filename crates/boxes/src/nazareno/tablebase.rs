@@ -10,9 +10,9 @@
 //! slices.
 
 use super::{Nazareno, Segment};
-use crate::bits::ones;
 use crate::board::{Coin, GROUND, Size, Stroke};
 use napkin_game::{CompactSort, Limits, Stop};
+use napkin_search::ones;
 use std::collections::BTreeMap;
 
 /// The limits are checked after each this many entries of a slice.

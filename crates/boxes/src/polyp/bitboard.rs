@@ -3,11 +3,12 @@
 use super::grid::{Grid, Surroundings, territory};
 use super::shapes::{ARMS, PAIRS};
 use super::{Placement, PolypRules};
-use crate::bits::{Rows, any_one, from_anywhere, ones};
+use crate::bits::{Rows, any_one, from_anywhere};
 use crate::board::{Dot, Size};
 use crate::scoreboard::Scoreboard;
 use fastrand::Rng;
 use napkin_game::{MAX_PLAYERS, Player};
+use napkin_search::ones;
 use napkin_search::{Bounds, Key, State};
 
 /// A second or two solves most positions with this many placements, with and without overlaps.

@@ -2,6 +2,7 @@
 //! constants were fitted to search times on random positions, and are near a flat optimum.
 
 use super::OUTPUTS;
+use crate::Convention;
 use crate::nimber::Knowledge;
 use crate::packed::Shape;
 
@@ -81,14 +82,35 @@ impl Estimate {
     /// the larger its `loss`.
     #[inline]
     pub fn numbers(&self, heap: u8, knowledge: Knowledge) -> ProofNumbers {
+        let loss = self.proof * power(self.odds(heap, knowledge), 0.6);
+        ProofNumbers { win: self.refutation, loss }
+    }
+
+    /// A penalty factor for a couple that has taken so much work. Proof numbers forget the model's
+    /// guess as a couple is searched, and an unlikely one can take much work before they show that
+    /// it is won. So the guess counts again, and for more with each doubling of the work.
+    #[inline]
+    pub fn doubt(&self, heap: u8, knowledge: Knowledge, work: u32, convention: Convention) -> f32 {
+        let doublings = (work / 64).checked_ilog2().unwrap_or(0);
+        // The misère model is often wrong about large lands.
+        let trust = if convention == Convention::Normal { 0.06 } else { 0.02 };
+        if doublings == 0 {
+            1.0
+        } else {
+            power(self.odds(heap, knowledge), trust * doublings as f32)
+        }
+    }
+
+    /// The reciprocal of the chance that the land's nimber is `heap`.
+    #[inline]
+    fn odds(&self, heap: u8, knowledge: Knowledge) -> f32 {
         /// No nimber is thought much less likely than this.
-        const DOUBT: f32 = 0.003;
+        const LEAST_CHANCE: f32 = 0.003;
         let ruled_out = (0..COMMON).filter(|&nimber| knowledge.excludes(nimber as u8));
         let possible = 1.0 - ruled_out.map(|nimber| self.chances[nimber]).sum::<f32>();
         let own = self.chances[..COMMON].get(usize::from(heap));
         let own = own.map_or(self.chances[COMMON] / 3.0, |&own| own);
-        let odds = (possible.max(0.0) + 2.0 * DOUBT) / (own + DOUBT);
-        ProofNumbers { win: self.refutation, loss: self.proof * power(odds, 0.6) }
+        (possible.max(0.0) + 2.0 * LEAST_CHANCE) / (own + LEAST_CHANCE)
     }
 
     /// The upper half of each number, which is precise enough.

@@ -12,18 +12,35 @@ pub const COUNT: usize = 4096;
 pub const COUNTS: usize = 256;
 const LONGEST_NAMED: usize = 10;
 
+/// Six more untouched spots seldom change a nimber. So the model sees a region that has many as the
+/// one with 8 to 13, which is small enough to be solved in training.
+const FIRST_PERIODIC: u16 = 8;
+
+/// A count of untouched spots less as many sixes as leave it at least `first`.
+#[inline]
+fn folded(untouched: u16, first: u16) -> u16 {
+    untouched.checked_sub(first).map_or(untouched, |above| first + above % 6)
+}
+
+/// The lives of the untouched spots that the model does not see.
+#[inline]
+pub fn unseen_lives(shape: &Shape) -> u16 {
+    3 * (shape.untouched - folded(shape.untouched, FIRST_PERIODIC))
+}
+
 pub fn of(shape: &Shape) -> Features {
     let (mut features, mut first) = (Features::new(), 0);
-    let (symbols, untouched) = (symbols(&shape.code), usize::from(shape.untouched));
+    let symbols = symbols(&shape.code);
+    let untouched = usize::from(folded(shape.untouched, FIRST_PERIODIC));
     let walks = || boundaries(symbols);
     let mut table = |rows: usize, values: &mut dyn Iterator<Item = usize>| {
         features.extend(values.map(|value| (first + value.min(rows - 1)) as u16));
         first += rows;
     };
     for (rows, count) in [
-        (20, untouched),
+        (14, untouched),
         (6, untouched % 6),
-        (56, shape.lives.into()),
+        (56, (shape.lives - unseen_lives(shape)).into()),
         (2, (shape.lives % 2).into()),
         (12, shape.ports.into()),
         (10, shape.ones.into()),
@@ -37,8 +54,8 @@ pub fn of(shape: &Shape) -> Features {
     table(64, &mut walks().filter(|walk| walk.len() > 2).flat_map(triples));
     debug_assert!(first <= COUNTS);
 
-    // Six more untouched spots seldom change a nimber.
-    let folded = if untouched < 9 { untouched } else { 3 + (untouched - 3) % 6 } as u64;
+    // These rows are many, and each is seldom met, so they are shared more widely.
+    let folded = u64::from(folded(shape.untouched, 3));
     let parts = walks().map(|walk| (walk, 0)).chain([(symbols, 16)]);
     for (part, kind) in parts.filter(|(part, _)| part.len() <= LONGEST_NAMED) {
         let name = hash(part);

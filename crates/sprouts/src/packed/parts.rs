@@ -4,6 +4,7 @@ use super::assembly::{Assembly, Placed};
 use super::canonicaliser::Canonicaliser;
 use super::shapes::{ShapeId, Shapes};
 use crate::region::{END, FIRST_LABEL, Region};
+use napkin_search::ones;
 use std::ops::ControlFlow;
 
 /// The most lives of a part, with that of its port.
@@ -42,7 +43,7 @@ impl Part {
         if changed == 0 {
             return ControlFlow::Continue(());
         }
-        for root in ones(small) {
+        for root in ones(small).map(usize::from) {
             let (spots, forced) = (regions[root].spots, regions[root].spots & outer);
             let ports = match forced {
                 0 => spots,
@@ -65,8 +66,9 @@ impl Part {
         let mut part = Self { regions: 1 << root, port, fingerprint: regions[root].fingerprint };
         let (mut open, mut lives) = (regions[root].spots ^ 1 << port, regions[root].lives);
         while open != 0 {
-            let index =
-                ones(small & !part.regions).find(|&index| regions[index].spots & open != 0)?;
+            let index = ones(small & !part.regions)
+                .map(usize::from)
+                .find(|&index| regions[index].spots & open != 0)?;
             let next = &regions[index];
             lives += next.lives - (next.spots & open).count_ones() as u16;
             if next.spots & (outer | 1 << port) != 0 || lives > MOST_PART_LIVES {
@@ -78,15 +80,6 @@ impl Part {
         }
         Some(part)
     }
-}
-
-#[inline]
-fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let index = (bits != 0).then(|| bits.trailing_zeros() as usize);
-        bits &= bits.wrapping_sub(1);
-        index
-    })
 }
 
 /// Gives parts their keys. A key is that of a land in which one large region stands for the

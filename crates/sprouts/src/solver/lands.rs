@@ -11,6 +11,7 @@ use super::sum::{LandId, LandIds, Sum};
 use super::trees::TreeTable;
 use crate::Convention;
 use crate::encoding::Encoding;
+use crate::model::features::unseen_lives;
 use crate::model::{Estimate, Member, Model, ProofNumbers, Size};
 use crate::nimber::Knowledge;
 use crate::packed::{
@@ -312,10 +313,11 @@ impl Lands {
 
     /// The model's guess about the land with these regions.
     pub fn estimate(&self, regions: &[Placed]) -> Estimate {
-        let mut size = Size::default();
+        let (mut size, mut unseen) = (Size::default(), 0);
         let member = |placed: &Placed| {
             let shape = self.shapes.get(placed.shape);
             size.add(shape);
+            unseen += unseen_lives(shape);
             let encoding = shape.encoding.get_or_init(|| {
                 self.shapes.bytes.add(size_of::<Encoding>());
                 Box::new(self.model.encoding(shape))
@@ -324,7 +326,7 @@ impl Lands {
         };
         let members: SmallVec<[Member; 12]> = regions.iter().map(member).collect();
         let lives = lives(regions);
-        Estimate::new(self.model.logits(&members, lives), size.total(lives))
+        Estimate::new(self.model.logits(&members, lives - unseen), size.total(lives))
     }
 
     pub fn check_room(&self, limits: &mut Limits) -> Result<(), Stop> {

@@ -23,7 +23,7 @@ use std::sync::atomic::Ordering::Relaxed;
 const SWITCH_FACTOR: f32 = 1.1;
 /// Once the table has so many lands, an option that a killer move wins gets no record. Those would
 /// be most of the table. Before then, keeping them is quicker, since many are met again.
-const LANDS_WITH_EVERY_RESULT: usize = 1 << 17;
+const LANDS_WITH_EVERY_RESULT: usize = if cfg!(test) { 1 << 8 } else { 1 << 17 };
 const UNBOUNDED: ProofNumbers = ProofNumbers { win: f32::INFINITY, loss: f32::INFINITY };
 
 /// The search of an undecided couple returns when it reaches any of these.
@@ -102,7 +102,7 @@ impl<'a, 'b> Search<'a, 'b> {
     ) -> Result<(), Stop> {
         let slack = ProofNumbers {
             win: thresholds.numbers.loss - summary.numbers.loss,
-            loss: thresholds.numbers.win.min(summary.runner_up * SWITCH_FACTOR / best.crowding),
+            loss: thresholds.numbers.win.min(summary.runner_up * SWITCH_FACTOR / best.penalty),
         };
         let thresholds = if best.is_hinted {
             Thresholds { numbers: UNBOUNDED, ..thresholds }
@@ -243,5 +243,22 @@ impl<'a, 'b> Search<'a, 'b> {
             }
         }
         Ok(None)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Convention, Solver};
+    use napkin_checker::verify;
+
+    #[test]
+    fn results_that_get_no_record_are_still_proved() {
+        for (convention, start) in [(Convention::Normal, "0*12"), (Convention::Misere, "0*10")] {
+            let (mut solver, mut proof) = (Solver::with_convention(convention), Vec::new());
+            solver.prove_outcome(&start.parse().unwrap(), &mut proof, &mut Limits::new()).unwrap();
+            assert!(solver.lands.count() > 4 * LANDS_WITH_EVERY_RESULT);
+            verify(&proof[..]).unwrap();
+        }
     }
 }

@@ -25,8 +25,8 @@ pub struct Open {
     pub is_preliminary: bool,
     /// Whether it is lost if the hints are right. It is then searched first, and to the end.
     pub is_hinted: bool,
-    /// A penalty factor: 1 plus the number of threads in the couple. It spreads the threads out.
-    pub crowding: f32,
+    /// A factor of its rank that is not passed on to its parent's proof numbers.
+    pub penalty: f32,
 }
 
 impl Open {
@@ -37,10 +37,11 @@ impl Open {
     }
 
     fn rank(&self) -> f32 {
-        self.numbers.loss * self.crowding
+        self.numbers.loss * self.penalty
     }
 }
 
+/// A penalty factor that spreads the threads out.
 fn crowding(visitors: u16) -> f32 {
     1.0 + f32::from(visitors)
 }
@@ -62,13 +63,16 @@ impl Status {
         } else if knowledge.nimber().is_some() {
             return Self::Lost;
         }
-        let (numbers, visitors) = match land.couple(heap) {
-            Some(couple) => (couple.numbers(), couple.visitors.load(Relaxed)),
-            None => (land.estimate().numbers(heap, knowledge), 0),
+        let estimate = land.estimate();
+        let (numbers, penalty) = match land.couple(heap) {
+            Some(couple) => {
+                let doubt = estimate.doubt(heap, knowledge, land.work(), lands.convention());
+                (couple.numbers(), doubt * crowding(couple.visitors.load(Relaxed)))
+            }
+            None => (estimate.numbers(heap, knowledge), 1.0),
         };
-        let crowding = crowding(visitors);
         let open =
-            Open { numbers, land: id, heap, is_preliminary: false, is_hinted: false, crowding };
+            Open { numbers, land: id, heap, is_preliminary: false, is_hinted: false, penalty };
         Self::Open(open.hinted_if(land.hint() == Some(heap)))
     }
 
@@ -112,7 +116,7 @@ fn preliminary(sum: &Sum, heap: u8, smallest: LandId, lands: &Lands) -> Result<O
         heap: guess,
         is_preliminary: true,
         is_hinted: false,
-        crowding: crowding(visitors),
+        penalty: crowding(visitors),
     };
     Ok(open.hinted_if(hinted == Some(0)))
 }

@@ -7,11 +7,14 @@ use crate::model::{
     pool,
 };
 use crate::nimber::Knowledge;
+use std::rc::Rc;
 
 /// A land that a search has entered, and what came of it.
+#[derive(Clone)]
 pub struct Sample {
     /// For each region, the number of its shape's features and a bit for each of its shared spots.
-    pub regions: Box<[(u32, u64)]>,
+    pub regions: Rc<[(u32, u64)]>,
+    /// Those that the model sees.
     pub lives: u16,
     pub knowledge: Knowledge,
 }

@@ -17,7 +17,7 @@ use std::sync::Arc;
 
 const BATCH: usize = 256;
 /// Older samples make way for newer ones.
-const MOST_SAMPLES: usize = 8_000_000;
+const MOST_SAMPLES: usize = 16_000_000;
 
 /// A model in training, and the lands that it learns from.
 pub struct Trainer {
@@ -92,13 +92,15 @@ impl Trainer {
         let left_out = Vec::from_iter(self.left_out.iter().flat_map(simplest));
         let mut assembly = Assembly::default();
         for (id, land) in lands.known().filter(|(id, _)| !left_out.contains(id)) {
-            // Small lands turn up in every search.
-            if self.rng.u16(..40) >= land.lives {
+            let copies = (weight(land.lives, land.work()) + self.rng.f32()) as usize;
+            if copies == 0 {
                 continue;
             }
             lands.assemble(id, &mut assembly);
+            let mut lives = land.lives;
             let regions = assembly.regions.iter().map(|placed| {
                 let shape = lands.shapes.get(placed.shape);
+                lives -= features::unseen_lives(shape);
                 let number = self.shape_numbers.get(&*shape.code).copied().unwrap_or_else(|| {
                     self.shape_numbers.insert(shape.code[..].into(), self.shapes.len() as u32);
                     self.shapes.push(features::of(shape));
@@ -106,12 +108,8 @@ impl Trainer {
                 });
                 (number, placed.spots)
             });
-            let sample = Sample {
-                regions: regions.collect(),
-                lives: land.lives,
-                knowledge: land.knowledge(),
-            };
-            self.samples.push_back(sample);
+            let sample = Sample { regions: regions.collect(), lives, knowledge: land.knowledge() };
+            self.samples.extend(std::iter::repeat_n(sample, copies));
         }
         self.samples.drain(..self.samples.len().saturating_sub(MOST_SAMPLES));
     }
@@ -153,6 +151,14 @@ impl Trainer {
             }
         }
     }
+}
+
+/// How many samples a land is worth. Small lands turn up in every search. Those that take much work
+/// are few, but a wrong guess about one costs the most.
+fn weight(lives: u16, work: u32) -> f32 {
+    // Square roots, unlike `powf`, are the same on every machine.
+    let root = (work.clamp(1, 1 << 14) as f32).sqrt();
+    (f32::from(lives) / 80.0).min(0.5) * root * root.sqrt().sqrt()
 }
 
 impl Model {

@@ -9,6 +9,7 @@ use crate::board::{self, Coin};
 use crate::graph::Graph;
 use foldhash::HashMap;
 use napkin_search::intern::mix;
+use napkin_search::ones;
 use std::collections::hash_map::Entry;
 
 /// Junctions are numbered below this.
@@ -251,12 +252,3 @@ static LINK_KEYS: [u64; 256] = {
     }
     keys
 };
-
-#[inline]
-fn ones(mut bits: u64) -> impl Iterator<Item = u8> {
-    std::iter::from_fn(move || {
-        let place = (bits != 0).then(|| bits.trailing_zeros() as u8);
-        bits &= bits.wrapping_sub(1);
-        place
-    })
-}

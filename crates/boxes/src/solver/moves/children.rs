@@ -4,7 +4,6 @@
 use super::cut_builder::CutBuilder;
 use super::frame::Frame;
 use super::loose::LooseCache;
-use crate::bits::ones;
 use crate::solver::halt::Halt;
 use crate::solver::ordering::{History, order};
 use crate::solver::platform::{Bytes, Edges, LANES, Lanes, first_edges};
@@ -12,6 +11,7 @@ use crate::solver::repr::{
     Bounds, JUNCTION, Key, LONG, LooseSet, Move, NOTHING, Node, Offer, Origin, Piece,
 };
 use crate::solver::tables::{Block, CutFlags, PackedCut, Store, position_key};
+use napkin_search::ones;
 
 /// The part of a move that a table look-up needs. Most never become a whole [`Move`].
 #[derive(Clone, Copy, Default)]

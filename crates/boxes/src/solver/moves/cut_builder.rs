@@ -1,11 +1,11 @@
 //! Computes the cuts that the cache lacks.
 
-use crate::bits::ones;
 use crate::solver::halt::Halt;
 use crate::solver::ordering::{order, separator};
 use crate::solver::platform::{Bytes, Edges, LANES, Lanes};
 use crate::solver::repr::{EdgeRemoval, Labeller, Skeleton};
 use crate::solver::tables::{Block, CutFlags, HashedForm, Skeletons};
+use napkin_search::ones;
 
 /// A child that has been labelled, and is yet to be looked up.
 struct Pending {

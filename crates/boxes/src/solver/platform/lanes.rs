@@ -80,7 +80,7 @@ pub trait Lanes: Copy {
     fn sort_runs(self, weights: &mut Bytes, parallels: Edges) {
         let mut pass = parallels;
         while pass != 0 {
-            for edge in crate::bits::ones(pass).map(usize::from) {
+            for edge in napkin_search::ones(pass).map(usize::from) {
                 let (a, b) = (weights[edge - 1], weights[edge]);
                 (weights[edge - 1], weights[edge]) = (a.min(b), a.max(b));
             }

@@ -3,8 +3,8 @@
 
 use super::form::{NOWHERE, RawSkeleton};
 use super::skeleton::Skeleton;
-use crate::bits::ones;
 use crate::solver::platform::{Bytes, Edges, LANES, Lanes};
+use napkin_search::ones;
 
 /// As a [`Merge::edge`]: the slot gains only the junction's coin, which closes a loop.
 pub const JUNCTION: u8 = LANES as u8;

@@ -86,7 +86,7 @@ impl Labeller {
             && let Some(mut colours) = untried.pop()
         {
             let (ranks, tied) = self.refine(lanes, raw, &mut colours);
-            untried.extend(crate::bits::ones(tied).map(|tied| single_out(colours, tied.into())));
+            untried.extend(napkin_search::ones(tied).map(|tied| single_out(colours, tied.into())));
             if tied == 0 {
                 tried += 1;
                 let other = renumber(lanes, raw, ranks);
