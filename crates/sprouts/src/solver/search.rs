@@ -100,9 +100,12 @@ impl<'a, 'b> Search<'a, 'b> {
         summary: &Summary,
         thresholds: Thresholds,
     ) -> Result<(), Stop> {
+        // A penalty can make an option the best though another has the least number. It may grow by
+        // the same factor as that one, or it would return after every node.
+        let allowed = thresholds.numbers.win * (best.numbers.loss / summary.numbers.win);
         let slack = ProofNumbers {
             win: thresholds.numbers.loss - summary.numbers.loss,
-            loss: thresholds.numbers.win.min(summary.runner_up * SWITCH_FACTOR / best.penalty),
+            loss: allowed.min(summary.runner_up * SWITCH_FACTOR / best.penalty),
         };
         let thresholds = if best.is_hinted {
             Thresholds { numbers: UNBOUNDED, ..thresholds }
