@@ -257,7 +257,7 @@ mod tests {
 
     #[test]
     fn results_that_get_no_record_are_still_proved() {
-        for (convention, start) in [(Convention::Normal, "0*12"), (Convention::Misere, "0*10")] {
+        for (convention, start) in [(Convention::Normal, "0*15"), (Convention::Misere, "0*12")] {
             let (mut solver, mut proof) = (Solver::with_convention(convention), Vec::new());
             solver.prove_outcome(&start.parse().unwrap(), &mut proof, &mut Limits::new()).unwrap();
             assert!(solver.lands.count() > 4 * LANDS_WITH_EVERY_RESULT);
