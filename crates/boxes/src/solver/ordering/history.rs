@@ -7,6 +7,7 @@ use super::names::{NAMES, Names, PLIES, ply};
 use crate::solver::platform::{LANES, Lanes, first_edges};
 use crate::solver::repr::{LONG, Node};
 use crate::solver::tables::Store;
+use napkin_search::ones;
 
 /// The parameters of one table, which has a row of scores for each class of similar positions.
 struct TableSpec {
@@ -109,14 +110,13 @@ impl History {
     /// Rewards the edge whose search caused a cutoff, if the move opened one, and penalises the
     /// edges in the bit set `failures`, which were tried before it.
     #[inline(always)]
-    pub fn record_cutoff(&mut self, node: &Node, edge: Option<u8>, mut failures: u64) {
+    pub fn record_cutoff(&mut self, node: &Node, edge: Option<u8>, failures: u64) {
         self.reward(node, edge, 0);
-        while failures != 0 {
-            let name = self.names.of(node, failures.trailing_zeros() as usize);
+        for failure in ones(failures) {
+            let name = self.names.of(node, failure.into());
             for (table, &row) in self.rows[ply(node, 0)].iter().enumerate() {
                 self.tables[table][row].add(name, -TABLES[table].gain / 2);
             }
-            failures &= failures - 1;
         }
     }
 
