@@ -1,65 +1,46 @@
-//! Lists a node's moves, and looks them up. This is where the time goes, so each step is a loop of
-//! its own with few branches, in which the cache misses of different children overlap.
+//! Lists a node's moves, and looks them up in the transposition table. A whole batch is built
+//! before any is looked up, so that their cache misses overlap.
 
 use super::cut_builder::CutBuilder;
 use super::frame::Frame;
+use super::list::{Candidate, MoveList};
 use super::loose::LooseCache;
+use super::parent::Parent;
 use crate::solver::halt::Halt;
-use crate::solver::ordering::{History, order};
-use crate::solver::platform::{Bytes, Edges, LANES, Lanes, first_edges};
-use crate::solver::repr::{
-    Bounds, JUNCTION, Key, LONG, LooseSet, Move, NOTHING, Node, Offer, Origin, Piece,
-};
-use crate::solver::tables::{Block, CutFlags, PackedCut, Store, position_key};
+use crate::solver::ordering::{History, NO_CREDIT, order};
+use crate::solver::platform::{Bytes, Edges, LANES, Lanes};
+use crate::solver::repr::{Bounds, Move, Node, Offer};
+use crate::solver::tables::{Probe, Store, position_key};
 use napkin_search::ones;
 
-/// The part of a move that a table look-up needs. Most never become a whole [`Move`].
-#[derive(Clone, Copy, Default)]
-#[repr(C, align(32))]
-struct Child {
-    slots: Bytes,
-    head: PackedCut,
-    key: Key,
-    loose: LooseSet,
-    offer: Offer,
-    known: Bounds,
-    coins: i16,
-    symmetry: u8,
-}
+/// A move for each edge, and three that open loose pieces.
+const MOST_MOVES: usize = LANES + 3;
+/// The first batch has the edges whose credit is within this of the best.
+const CREDIT_MARGIN: u8 = 15;
 
 pub struct Children {
-    /// What opening each edge leaves.
-    list: [Child; LANES],
-    /// The undecided moves that open a loose piece.
-    loose_moves: Vec<Move>,
     pub loose_cache: LooseCache,
     pub history: History,
     cut_builder: CutBuilder,
 }
 
-/// The node whose moves are being listed.
-#[derive(Clone, Copy)]
-struct Parent<'a, L> {
-    lanes: L,
-    store: &'a Store,
-    node: &'a Node,
-    block: Block<'a>,
+/// One node's moves. Those before `open` are undecided, and those from there to `built` have yet
+/// to be looked up.
+struct Listing<'a> {
+    moves: &'a mut [Candidate; MOST_MOVES],
+    probes: [Option<Probe<'a>>; MOST_MOVES],
+    open: usize,
+    built: usize,
 }
 
 impl Children {
     pub fn new() -> Self {
-        let (list, loose_moves, cut_builder) = Default::default();
-        Self {
-            list,
-            loose_moves,
-            loose_cache: LooseCache::new(),
-            history: History::new(),
-            cut_builder,
-        }
+        let cut_builder = CutBuilder::default();
+        Self { loose_cache: LooseCache::new(), history: History::new(), cut_builder }
     }
 
     /// Updates the frame with the moves that the table decides (enhanced transposition cutoffs).
-    /// Unless one reaches the target, it appends the others to `undecided`.
+    /// Unless one reaches the target, it appends the others to `list`.
     #[inline(always)]
     pub fn list(
         &mut self,
@@ -67,207 +48,116 @@ impl Children {
         store: &Store,
         node: &Node,
         frame: &mut Frame,
-        undecided: &mut Vec<Move>,
+        list: &mut MoveList,
     ) -> Result<(), Halt> {
-        let Node { skeleton, link, .. } = *node;
-        let block = match store.cuts.follow(skeleton, link) {
-            Some(block) => block,
-            None => store.cuts.find(skeleton, store.skeletons.block_pointer(skeleton), link)?,
-        };
-        let parent = Parent { lanes, store, node, block };
+        let parent = &Parent::new(lanes, store, node)?;
         self.history.enter(lanes, store, node, frame.target);
-        self.open_loose(parent, frame);
-        let (mut unseen, too_long) = choose_edges(lanes, node, frame.target);
-        let mut open = 0;
-        // The table settles half the nodes, so the cuts that are not ready wait for a second round.
+        let credits = self.history.credits(lanes, node);
+        let (mut unseen, too_long) = parent.choose_edges(frame.target);
+        // The table settles half the nodes, most of them by a move that has lately done well.
+        let mut batch = if frame.expects_cutoff { best_of(lanes, unseen, credits) } else { unseen };
+        let mut listing = Listing { moves: list.spare(), probes: [None; _], open: 0, built: 0 };
+        self.open_loose(parent, frame, &mut listing);
         loop {
-            let flags = block.flags();
-            let edges = self.open_edges(parent, &flags, unseen & flags.ready);
-            self.make_canonical(parent, &flags, edges);
-            self.compute_keys(parent, edges);
-            open |= self.look_up(parent, edges, frame);
-            unseen &= !flags.ready;
-            if frame.is_reached() {
+            let ready = batch & parent.block.ready();
+            self.open_edges(parent, ready, &mut listing);
+            if let Some(mv) = listing.look_up(lanes, frame) {
+                if let Some(edge) = mv.rest.origin.edge() {
+                    self.history.record_hit(node, edge);
+                }
                 return Ok(());
-            } else if unseen == 0 {
+            }
+            (unseen, batch) = (unseen ^ ready, batch ^ ready);
+            if batch != 0 {
+                let skeletons = &store.skeletons;
+                self.cut_builder.compute(lanes, skeletons, node.skeleton, parent.block, batch)?;
+            } else if unseen != 0 {
+                batch = unseen;
+            } else {
                 break;
             }
-            self.cut_builder.compute(lanes, &store.skeletons, node.skeleton, block, unseen)?;
         }
         for edge in ones(too_long) {
             frame.rule_out(Offer::chain(node.weights[usize::from(edge)].into()));
         }
-        self.push_in_order(parent, open, undecided);
+        self.history.age(node);
+        let open = listing.open;
+        set_costs(parent, credits, &mut listing.moves[..open]);
+        list.set_len(frame.first + open);
         Ok(())
     }
 
     #[inline(always)]
-    fn open_loose(&mut self, parent: Parent<impl Lanes>, frame: &mut Frame) {
-        let Parent { lanes, store, node, .. } = parent;
-        self.loose_moves.clear();
+    fn open_loose<'a>(
+        &mut self,
+        &Parent { lanes, store, node, .. }: &Parent<'a, impl Lanes>,
+        frame: &mut Frame,
+        listing: &mut Listing<'a>,
+    ) {
         if node.loose.id == 0 {
             return;
         }
-        let unary = lanes.encode(&node.weights, node.skeleton.edges);
         for &(offer, loose) in self.loose_cache.moves(&store.loose_sets, node.loose) {
             if offer.ceiling() < frame.target {
                 frame.rule_out(offer);
                 continue;
             }
-            let key = position_key(store, node.skeleton, &node.weights, unary, loose);
-            store.table.prefetch(key);
-            let rest = Node { key, ..node.after_loose(offer, loose) };
-            self.loose_moves.push(Move { rest, offer, known: Bounds::of_coins(rest.coins) });
-        }
-    }
-
-    /// Fills the slots of each edge's child, and returns the edges that are not dominated.
-    #[inline(always)]
-    fn open_edges(&mut self, parent: Parent<impl Lanes>, flags: &CutFlags, edges: Edges) -> Edges {
-        let Parent { lanes, node, block, .. } = parent;
-        let (weights, mut gains) = (node.weights, [0; 2 * LANES]);
-        gains[..LANES].copy_from_slice(&weights.map(|weight| weight.wrapping_add(1)));
-        (gains[usize::from(JUNCTION)], gains[usize::from(NOTHING)]) = (1, 0);
-        let mut joins_long = 0;
-        for edge in ones(edges) {
-            let (child, (head, sources)) =
-                (&mut self.list[usize::from(edge)], block.get(lanes, edge));
-            let cut = head.cut(sources);
-            child.slots = lanes.gather(&weights, sources);
-            for merge in cut.merges {
-                let slot = &mut child.slots[usize::from(merge.slot)];
-                *slot = slot.wrapping_add(gains[usize::from(merge.edge)]);
-            }
-            child.offer =
-                Offer::edge(child.slots[cut.taken()].into(), flags.lassos >> edge & 1 == 1);
-            (child.head, child.loose, child.coins) =
-                (head, node.loose, node.coins - child.offer.coins);
-            child.symmetry = 0;
-            joins_long |= Edges::from(child.slots[usize::from(cut.merges[0].slot)] >= LONG) << edge;
-        }
-        // If opening the heavier of two parallel edges joins the lighter into a long chain, opening
-        // the lighter saves as many coins as it adds to that chain, and is at least as good.
-        edges & !(node.skeleton.parallels & flags.joining & joins_long)
-    }
-
-    #[inline(always)]
-    fn make_canonical(&mut self, parent: Parent<impl Lanes>, flags: &CutFlags, edges: Edges) {
-        let Parent { lanes, store, .. } = parent;
-        for edge in ones(edges & flags.symmetric) {
-            store.skeletons.prefetch_symmetries(self.list[usize::from(edge)].head.child());
-        }
-        for edge in ones(edges & flags.loosening) {
-            let child = &mut self.list[usize::from(edge)];
-            let cut = child.head.cut(Bytes::default());
-            for index in 0..cut.loose {
-                let coins = child.slots[usize::from(cut.child.edges + index) % LANES];
-                let piece = Piece::new(coins.into(), index < cut.rings);
-                let (loose, cancelled) =
-                    self.loose_cache.add(&store.loose_sets, child.loose, piece);
-                (child.loose, child.coins) = (loose, child.coins - cancelled);
-            }
-        }
-        for edge in ones(edges & flags.unsorting) {
-            let child = &mut self.list[usize::from(edge)];
-            lanes.sort_runs(&mut child.slots, child.head.child().parallels);
-        }
-        for edge in ones(edges & flags.symmetric) {
-            let child = &mut self.list[usize::from(edge)];
-            (child.slots, child.symmetry) =
-                store.skeletons.least_image(lanes, child.head.child(), &child.slots);
+            let key = position_key(lanes, store, node.skeleton, &node.weights, loose);
+            let mv = &mut listing.moves[listing.built].mv;
+            (mv.rest, mv.offer) = (Node { key, ..node.after_loose(offer, loose) }, offer);
+            listing.probes[listing.built] = Some(store.table.probe(key));
+            listing.built += 1;
         }
     }
 
     #[inline(always)]
-    fn compute_keys(&mut self, Parent { lanes, store, .. }: Parent<impl Lanes>, edges: Edges) {
-        for edge in ones(edges) {
-            let Child { slots, head, key, loose, .. } = &mut self.list[usize::from(edge)];
-            let skeleton = head.child();
-            *key =
-                position_key(store, skeleton, slots, lanes.encode(slots, skeleton.edges), *loose);
-            store.table.prefetch(*key);
-        }
-    }
-
-    /// Returns the edges that the table leaves undecided, and drops the loose pieces that it
-    /// decides.
-    #[inline(always)]
-    fn look_up(&mut self, parent: Parent<impl Lanes>, edges: Edges, frame: &mut Frame) -> Edges {
-        let (Parent { lanes, store, node, .. }, mut updated, mut open) = (parent, *frame, 0);
-        for index in (0..self.loose_moves.len()).rev() {
-            let mv = &mut self.loose_moves[index];
-            mv.known = store.table.find(lanes, mv.rest.key, mv.known);
-            if !updated.update(mv.value()) {
-                self.loose_moves.swap_remove(index);
-            }
-        }
-        for edge in ones(if updated.is_reached() { 0 } else { edges }) {
-            let child = &mut self.list[usize::from(edge)];
-            child.known = store.table.find(lanes, child.key, Bounds::of_coins(child.coins));
-            open |= Edges::from(updated.update(child.offer.value(child.known))) << edge;
-            if updated.is_reached() {
-                self.history.record_hit(node, edge);
-                break;
-            }
-        }
-        *frame = updated;
-        open
-    }
-
-    /// Lists the undecided moves, the most promising last.
-    #[inline(always)]
-    fn push_in_order(&mut self, parent: Parent<impl Lanes>, edges: Edges, list: &mut Vec<Move>) {
-        let Parent { lanes, node, block, .. } = parent;
-        self.history.age(node);
-        // A sort key is `cost << 6 | index`. The indexes of loose pieces start at `LANES`.
-        let (bonuses, mut costs, mut count) = (block.bonuses(lanes), [0; LANES + 3], 0);
-        for (index, Move { rest, offer, .. }) in (LANES as i32..).zip(&self.loose_moves) {
-            let short = order::short_edges(lanes, &rest.weights, rest.skeleton.edges);
-            costs[count] = order::cost(*offer, 0, short, rest.loose) << 6 | index;
-            count += 1;
-        }
-        for edge in ones(edges) {
-            let Child { slots, head, loose, offer, .. } = &self.list[usize::from(edge)];
-            let short = order::short_edges(lanes, slots, head.child().edges);
-            let cost = order::cost(*offer, bonuses[usize::from(edge)], short, *loose);
-            costs[count] = (cost - self.history.credit(node, edge.into())) << 6 | i32::from(edge);
-            count += 1;
-        }
-        let (costs, mut order) = (&costs[..count], [0; LANES + 3]);
-        for &cost in costs {
-            order[costs.iter().filter(|&&other| other > cost).count()] = cost as u8 % 64;
-        }
-        for &index in &order[..count] {
-            list.push(match self.list.get(usize::from(index)) {
-                Some(child) => child.whole_move(node, block, index),
-                None => self.loose_moves[usize::from(index) - LANES],
-            });
+    fn open_edges<'a>(
+        &mut self,
+        parent: &Parent<'a, impl Lanes>,
+        edges: Edges,
+        listing: &mut Listing<'a>,
+    ) {
+        for edge in ones(edges ^ parent.dominated(edges)) {
+            let mv = &mut listing.moves[listing.built].mv;
+            parent.open(edge, &mut self.loose_cache, mv);
+            listing.probes[listing.built] = Some(parent.store.table.probe(mv.rest.key));
+            listing.built += 1;
         }
     }
 }
 
-impl Child {
+impl Listing<'_> {
+    /// Drops the new moves that the table shows to fall short, until one reaches the target.
     #[inline(always)]
-    fn whole_move(&self, parent: &Node, block: Block, edge: u8) -> Move {
-        let Self { slots: weights, head, key, loose, offer, known, coins, symmetry } = *self;
-        let (depth, origin) = (parent.depth.wrapping_add(1), Origin::Cut { edge, symmetry });
-        let (skeleton, link) = (head.child(), block.link(edge, head));
-        let rest = Node { weights, key, skeleton, link, loose, coins, depth, origin };
-        Move { rest, offer, known }
+    fn look_up(&mut self, lanes: impl Lanes, frame: &mut Frame) -> Option<&Move> {
+        for at in self.open..self.built {
+            let (mv, probe) = (&mut self.moves[at].mv, self.probes[at]?);
+            mv.known = probe.tighten(lanes, mv.rest.key, Bounds::of_coins(mv.rest.coins));
+            let is_open = frame.update(mv.value());
+            if frame.is_reached() {
+                return Some(&self.moves[at].mv);
+            }
+            self.moves[self.open] = self.moves[at];
+            self.open += usize::from(is_open);
+        }
+        self.built = self.open;
+        None
     }
 }
 
-/// The edges that are worth opening, and those whose length alone keeps them short of the target.
-///
-/// One coin more in a long chain changes a value by at most one, so of parallel long chains only
-/// the shortest is opened.
 #[inline(always)]
-fn choose_edges(lanes: impl Lanes, node: &Node, target: i16) -> (Edges, Edges) {
-    let Node { weights, skeleton, .. } = node;
-    debug_assert_eq!(skeleton.parallels & !lanes.at_least(weights, &lanes.previous(weights)), 0);
-    let repeats = lanes.at_least(&lanes.previous(weights), &weights.map(|own| own.min(LONG)));
-    let edges = first_edges(skeleton.edges) & !(skeleton.parallels & repeats);
-    let shortest_hopeless = (3 - target).clamp(LONG.into(), u8::MAX.into()) as u8;
-    let too_long = edges & lanes.at_least(weights, &[shortest_hopeless; LANES]);
-    (edges & !too_long, too_long)
+fn best_of(lanes: impl Lanes, edges: Edges, credits: Bytes) -> Edges {
+    let best = lanes.greatest(lanes.and(credits, lanes.lanes_of(edges)));
+    edges & lanes.at_least(&credits, &lanes.splat(best.saturating_sub(CREDIT_MARGIN)))
+}
+
+#[inline(always)]
+fn set_costs(parent: &Parent<impl Lanes>, credits: Bytes, moves: &mut [Candidate]) {
+    let (lanes, bonuses) = (parent.lanes, parent.block.bonuses(parent.lanes));
+    for Candidate { mv: Move { rest, offer, .. }, cost } in moves {
+        let lane = rest.origin.edge().map(|edge| usize::from(edge) % LANES);
+        let (bonus, credit) = lane.map_or((0, NO_CREDIT), |lane| (bonuses[lane], credits[lane]));
+        let short = order::short_edges(lanes, &rest.weights, rest.skeleton.edges);
+        *cost = order::cost(*offer, bonus, short, rest.loose) - History::discount(credit);
+    }
 }

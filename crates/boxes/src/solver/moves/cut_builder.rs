@@ -3,8 +3,8 @@
 use crate::solver::halt::Halt;
 use crate::solver::ordering::{order, separator};
 use crate::solver::platform::{Bytes, Edges, LANES, Lanes};
-use crate::solver::repr::{EdgeRemoval, Labeller, Skeleton};
-use crate::solver::tables::{Block, CutFlags, HashedForm, Skeletons};
+use crate::solver::repr::{Cut, EdgeRemoval, Labeller, Skeleton};
+use crate::solver::tables::{Block, HashedForm, Skeletons};
 use napkin_search::ones;
 
 /// A child that has been labelled, and is yet to be looked up.
@@ -36,7 +36,7 @@ impl CutBuilder {
         lanes.enable(
             #[inline(always)]
             || {
-                let originals = self.find_copies(skeletons, parent, block.flags().ready, edges);
+                let originals = self.find_copies(skeletons, parent, block.ready(), edges);
                 self.label(lanes, skeletons, parent, originals);
                 self.fill(lanes, skeletons, parent, block)
             },
@@ -67,14 +67,22 @@ impl CutBuilder {
         block: Block,
     ) -> Result<(), Halt> {
         let priorities = skeletons.priorities(parent);
-        let (mut batch, mut bonuses) = (CutFlags::default(), [0; LANES]);
-        let mut bonus = |edge: u8, child: Skeleton| {
+        let (mut batch, mut joining, mut bonuses) = (0, 0, [0; LANES]);
+        let mut write = |edge: u8, cut: &Cut| {
             let lane = usize::from(edge) % LANES;
-            bonuses[lane] = order::bonus(priorities[lane], parent, child);
+            batch |= 1 << lane;
+            joining |= Edges::from(cut.is_joining()) << lane;
+            bonuses[lane] = order::bonus(
+                priorities[lane],
+                (parent, block.parallels()),
+                (cut.child, cut.parallels(lanes)),
+            );
+            block.set(edge, cut);
         };
         for Pending { edge, removal, hashed } in &self.pending {
-            let mut cut = removal.finish(lanes, *edge, hashed.numbering.order);
+            let mut cut = removal.finish(lanes, *edge, &hashed.numbering);
             cut.child = skeletons.intern(
+                lanes,
                 hashed,
                 #[inline(always)]
                 || {
@@ -83,15 +91,13 @@ impl CutBuilder {
                     (priorities, self.labeller.symmetries(lanes, raw, numbering))
                 },
             )?;
-            bonus(*edge, cut.child);
-            block.set(*edge, &cut, &mut batch);
+            write(*edge, &cut);
         }
         for (edge, original, symmetry) in self.copies.iter().rev() {
-            let (head, sources) = block.get(lanes, *original);
-            bonus(*edge, head.child());
-            block.set(*edge, &head.cut(sources).through(lanes, symmetry), &mut batch);
+            let (cut, _) = block.get(lanes, *original);
+            write(*edge, &cut.through(lanes, symmetry));
         }
-        block.publish(batch, &bonuses);
+        block.publish(batch, joining, &bonuses);
         Ok(())
     }
 
@@ -124,7 +130,7 @@ impl CutBuilder {
 /// An earlier edge that a symmetry maps to this one, and the symmetry.
 #[inline(always)]
 fn earlier_twin(skeletons: &Skeletons, skeleton: Skeleton, edge: u8) -> Option<(u8, Bytes)> {
-    if skeleton.parallels >> edge & 1 == 1 {
+    if skeletons.parallels(skeleton) >> edge & 1 == 1 {
         let mut swap: Bytes = std::array::from_fn(|lane| lane as u8);
         swap.swap(usize::from(edge) - 1, usize::from(edge) % LANES);
         return Some((edge - 1, swap));

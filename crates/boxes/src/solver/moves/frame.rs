@@ -10,8 +10,10 @@ pub struct Frame {
     pub lower: i16,
     /// The most that any move known to fall short of `target` can be worth.
     pub upper: i16,
-    /// Where its undecided moves start in the thread's list. The most promising is last.
+    /// Where its undecided moves start in the thread's list.
     pub first: usize,
+    /// Whether some move is expected to reach the target.
+    pub expects_cutoff: bool,
 }
 
 impl Frame {

@@ -7,7 +7,7 @@ use super::children::Children;
 use super::loose::LooseCache;
 use crate::board::coins_on;
 use crate::solver::halt::Halt;
-use crate::solver::ordering::{NAMES, order, separator};
+use crate::solver::ordering::{History, NAMES, order, separator};
 use crate::solver::platform::{LANES, Lanes, Scalar, Vectors, first_edges};
 use crate::solver::repr::{
     Compression, Destination, Edge, Fact, LARGE, Labeller, LooseSet, Move, Node, Offer, Origin,
@@ -47,6 +47,7 @@ impl NodeBuilder {
         let (mut graph, mut moves) = (store.graphs.get(node.graph_number()), Vec::new());
         history.enter(Scalar, store, node, target);
         history.age(node);
+        let credits = history.credits_by_name(Scalar, node);
         for (index, edge) in graph.iter_mut().enumerate() {
             edge.name = history.names.of(node, index) as u8;
         }
@@ -66,7 +67,7 @@ impl NodeBuilder {
             let names = from_fn(|edge| self.edges.get(edge).map_or(0, |own| own.name));
             history.names.plan(node, index, names);
             let cost = order::large_cost(&mv, edge.priority, &self.edges);
-            moves.push((mv, cost - history.credit(node, index)));
+            moves.push((mv, cost - History::discount(credits[usize::from(edge.name)])));
         }
         Ok(moves)
     }
@@ -198,20 +199,19 @@ impl NodeBuilder {
         let raw = RawSkeleton { ends, lanes: count, vertices, edges, gone: 0 };
         let hashed = HashedForm::new(self.labeller.label(lanes, &raw));
         let order = hashed.numbering.order.map(usize::from);
-        node.skeleton = store.skeletons.intern(&hashed, || {
+        node.skeleton = store.skeletons.intern(lanes, &hashed, || {
             let priorities = Self::priorities(&self.edges, is_root);
             let priorities = order.map(|edge| priorities.get(edge).copied().unwrap_or(0));
             (priorities, self.labeller.symmetries(Scalar, &raw, &hashed.numbering))
         })?;
-        let mut weights = order.map(|edge| self.edges.get(edge).map_or(0, |own| own.coins as u8));
-        lanes.sort_runs(&mut weights, node.skeleton.parallels);
+        let weights = order.map(|edge| self.edges.get(edge).map_or(0, |own| own.coins as u8));
+        let weights = lanes.sort_runs(weights, hashed.numbering.form.parallels(lanes));
         let (least, symmetry) = store.skeletons.least_image(lanes, node.skeleton, &weights);
         node.weights = least;
         let order = store.skeletons.image(lanes, node.skeleton, symmetry, hashed.numbering.order);
         self.edges =
             order[..count.into()].iter().map(|&edge| self.edges[usize::from(edge)]).collect();
-        let unary = lanes.encode(&node.weights, count);
-        node.key = position_key(store, node.skeleton, &node.weights, unary, node.loose);
+        node.key = position_key(lanes, store, node.skeleton, &node.weights, node.loose);
         Ok(node)
     }
 

@@ -2,8 +2,9 @@
 //!
 //! A search meets few different sets, so they are interned, and each thread caches the results.
 
-use crate::solver::repr::{LooseSet, Offer, Piece};
+use crate::solver::repr::{LONG, LooseSet, MOST_SPARE, Offer, Piece};
 use crate::solver::tables::SharedInterner;
+use napkin_game::CompactSort;
 
 /// The ways to open a set that are worth trying.
 #[derive(Clone, Copy, Default)]
@@ -96,5 +97,25 @@ fn number(sets: &SharedInterner<u16>, pieces: &[u16]) -> LooseSet {
         let count = &mut counts[Piece(piece).offer().handback as usize / 2];
         *count = count.saturating_add(1);
     }
-    LooseSet { id: sets.intern(pieces), counts }
+    let (family, spare) = family(pieces);
+    LooseSet { id: sets.intern(pieces), counts, family: sets.intern(&family), spare }
+}
+
+/// A set without its spare coins, and those.
+fn family(pieces: &[u16]) -> (Vec<u16>, u8) {
+    let (mut family, mut short, mut long) = (Vec::from(pieces), 0, 0);
+    let [one, two] = [1, 2].map(|coins| Piece::new(coins, false).0);
+    if let Some(at) = family.iter().position(|&piece| piece == two) {
+        (short, family[at]) = (1, one);
+        // Only a chain of one comes before it, and two of those cancel.
+        family.drain(..2 * at);
+    }
+    family.compact_sort_by_key(|&piece| Piece(piece).offer().handback);
+    if let Some(piece) = family.iter_mut().find(|piece| Piece(**piece).offer().handback != 0) {
+        let is_ring = Piece(*piece).is_ring();
+        let shortest = Piece::new(u16::from(LONG) + u16::from(is_ring), is_ring).0;
+        long = ((*piece - shortest) / 2) as u8 & MOST_SPARE;
+        *piece -= 2 * u16::from(long);
+    }
+    (family, short << 4 | long)
 }

@@ -4,9 +4,12 @@ mod children;
 mod cut_builder;
 mod frame;
 mod large;
+mod list;
 mod loose;
+mod parent;
 
 pub use children::Children;
 pub use frame::Frame;
 pub use large::NodeBuilder;
+pub use list::{Candidate, MoveList};
 pub use loose::LooseCache;

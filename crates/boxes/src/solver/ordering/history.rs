@@ -4,10 +4,12 @@
 //! The figures were chosen by node counts on random positions.
 
 use super::names::{NAMES, Names, PLIES, ply};
-use crate::solver::platform::{LANES, Lanes, first_edges};
+use crate::solver::platform::{Bytes, LANES, Lanes, first_edges};
 use crate::solver::repr::{LONG, Node};
 use crate::solver::tables::Store;
+use bytemuck::cast;
 use napkin_search::ones;
+use std::array::from_fn;
 
 /// The parameters of one table, which has a row of scores for each class of similar positions.
 struct TableSpec {
@@ -36,8 +38,9 @@ const TABLES: [TableSpec; 5] = [
     TableSpec { rows: 2, gain: 46, fade: 6 },
 ];
 
-/// The score that offsets one unit of a move's cost.
-const SCALE: i32 = 64;
+/// The credit of a name with no score.
+pub const NO_CREDIT: u8 = 64;
+const CREDIT_SHIFT: u32 = 7;
 const LEAST_SCORE: i16 = -3000;
 const MOST_SCORE: i16 = 6800;
 
@@ -76,7 +79,7 @@ impl History {
     pub fn enter(&mut self, lanes: impl Lanes, store: &Store, node: &Node, target: i16) {
         self.names.enter(lanes, store, node);
         let edges = if node.is_large() { 0 } else { first_edges(node.skeleton.edges) };
-        let long_edges = (lanes.at_least(&node.weights, &[LONG; LANES]) & edges).count_ones();
+        let long_edges = (lanes.at_least(&node.weights, &lanes.splat(LONG)) & edges).count_ones();
         let parity = (long_edges as usize + usize::from(node.loose.counts[1])) % 2;
         let (ply, target) = (ply(node, 0), (target + 1).clamp(0, TARGETS as i16 - 1) as usize);
         let reply = 2 * self.names.of_last_move(node) + ply % 2;
@@ -84,15 +87,33 @@ impl History {
         self.rows[ply] = [ply, (ply * TARGETS + target) * 2 + parity, reply, staged_reply, ply % 2];
     }
 
-    /// How much to take off the cost of opening an edge. The killers two plies away count a little.
+    /// Each name's *credit*: the sum of its scores, in a byte. The killers two plies away count a
+    /// little.
     #[inline(always)]
-    pub fn credit(&self, node: &Node, edge: usize) -> i32 {
-        let name = self.names.of(node, edge);
-        let score = |table: &[Scores], row: usize| i32::from(table[row].0[name]);
-        let killer = |offset| score(&self.tables[0], ply(node, offset));
-        let rows = self.tables.iter().zip(self.rows[ply(node, 0)]);
-        let own: i32 = rows.map(|(table, row)| score(table, row)).sum();
-        (own + (killer(-2) + killer(2)) / 4) / SCALE
+    pub fn credits_by_name(&self, lanes: impl Lanes, node: &Node) -> [u8; NAMES] {
+        let [before, after] = [-2, 2].map(|offset| &self.tables[0][ply(node, offset)].0);
+        let mut sums: [i16; NAMES] = from_fn(|name| (before[name] + after[name]) >> 2);
+        for (table, row) in self.tables.iter().zip(self.rows[ply(node, 0)]) {
+            let scores = &table[row].0;
+            sums = from_fn(|name| sums[name].saturating_add(scores[name]));
+        }
+        let credit = |name: usize| (sums[name] >> CREDIT_SHIFT) + i16::from(NO_CREDIT);
+        let [low, high] = cast::<[i16; NAMES], _>(from_fn(credit));
+        cast([lanes.narrow(low), lanes.narrow(high)])
+    }
+
+    /// The credit of each edge of a small node.
+    #[inline(always)]
+    pub fn credits(&self, lanes: impl Lanes, node: &Node) -> Bytes {
+        let ([low, high], names) = (cast(self.credits_by_name(lanes, node)), self.names.row(node));
+        let is_high = lanes.above(names, LANES as u8 - 1);
+        lanes.select(is_high, lanes.gather(&high, names), lanes.gather(&low, names))
+    }
+
+    /// How much a credit takes off the cost of a move.
+    #[inline(always)]
+    pub fn discount(credit: u8) -> i32 {
+        2 * (i32::from(credit) - i32::from(NO_CREDIT))
     }
 
     /// Fades the killers that answered another node's moves, before this one's are searched.

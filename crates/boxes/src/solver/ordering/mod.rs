@@ -6,5 +6,5 @@ mod names;
 pub mod order;
 pub mod separator;
 
-pub use history::History;
+pub use history::{History, NO_CREDIT};
 pub use names::NAMES;

@@ -1,8 +1,8 @@
 //! Canonical forms renumber the edges at every move, so each edge on the path has a *name* that it
 //! keeps from node to node. Names only guide the order of moves: a wrong one costs only time.
 
-use crate::solver::platform::{LANES, Lanes};
-use crate::solver::repr::{Node, Origin};
+use crate::solver::platform::{Bytes, LANES, Lanes};
+use crate::solver::repr::{JUNCTION, Node, Origin};
 use crate::solver::tables::Store;
 use std::array::from_fn;
 
@@ -18,6 +18,11 @@ type Row = [u8; NAMES];
 #[inline(always)]
 pub fn ply(node: &Node, offset: isize) -> usize {
     usize::from(node.depth).wrapping_add_signed(offset) % PLIES
+}
+
+#[inline(always)]
+fn low_half(row: &Row) -> Bytes {
+    row.as_chunks().0[0]
 }
 
 pub struct Names {
@@ -40,17 +45,24 @@ impl Names {
             Origin::Loose => self.path[parent],
             Origin::Graph { edge } => self.planned[parent][usize::from(edge)],
             Origin::Cut { symmetry, .. } => {
-                let (old, cut) =
-                    (from_fn(|edge| self.path[parent][edge]), store.cuts.cut(lanes, node.link));
-                let mut names = lanes.gather(&old, cut.sources);
+                let (old, cut) = (&self.path[parent], store.cuts.cut(lanes, node.link));
+                let mut names = lanes.gather(&low_half(old), cut.sources);
                 for merge in cut.merges {
-                    let name = &mut names[usize::from(merge.slot)];
-                    *name = (*name).min(*old.get(usize::from(merge.edge)).unwrap_or(&u8::MAX));
+                    let name = old[usize::from(merge.edge) % NAMES];
+                    let name = if merge.edge < JUNCTION { name } else { u8::MAX };
+                    let lesser = lanes.min(names, lanes.splat(name));
+                    names = lanes.select(lanes.only(merge.slot, u8::MAX), lesser, names);
                 }
                 let names = store.skeletons.image(lanes, node.skeleton, symmetry, names);
                 bytemuck::cast([names; NAMES / LANES])
             }
         };
+    }
+
+    /// The names of a small node's edges.
+    #[inline(always)]
+    pub fn row(&self, node: &Node) -> Bytes {
+        low_half(&self.path[ply(node, 0)])
     }
 
     /// The name of one of a node's edges.

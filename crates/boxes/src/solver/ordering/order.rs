@@ -3,7 +3,7 @@
 //! A move should help to cut the board apart, give nothing away, and leave few moves to answer. The
 //! figures were chosen by node counts on random positions.
 
-use crate::solver::platform::{Bytes, LANES, Lanes, first_edges};
+use crate::solver::platform::{Bytes, Edges, LANES, Lanes, first_edges};
 use crate::solver::repr::{LONG, LooseSet, Move, Offer, Skeleton, WeightedEdge};
 
 /// The cost of each edge that a move leaves, the extra cost if it has one or two coins, and the
@@ -17,10 +17,12 @@ const PIECES: [i32; 3] = [20, -8, 8];
 const OFFERS: [i32; 4] = [0, 16, 28, 80];
 
 /// The discount for opening an edge that depends on the skeleton alone. A loose piece gets none.
+/// Each skeleton comes with its parallel edges.
 #[inline(always)]
-pub fn bonus(priority: u8, parent: Skeleton, child: Skeleton) -> u8 {
-    let size =
-        |own: Skeleton| EDGE * i32::from(own.edges) - PARALLEL * own.parallels.count_ones() as i32;
+pub fn bonus(priority: u8, parent: (Skeleton, Edges), child: (Skeleton, Edges)) -> u8 {
+    let size = |(own, parallels): (Skeleton, Edges)| {
+        EDGE * i32::from(own.edges) - PARALLEL * parallels.count_ones() as i32
+    };
     (i32::from(priority) + size(parent) - size(child)).clamp(0, u8::MAX.into()) as u8
 }
 

@@ -10,7 +10,7 @@ use crate::board::coins_on;
 use crate::solver::halt::Halt;
 use crate::solver::moves::{LooseCache, NodeBuilder};
 use crate::solver::repr::{Bounds, Fact, Move, Node, WeightedEdge};
-use crate::solver::search::{BusyPositions, ClusterWorker, Mode, Search, ThreadData};
+use crate::solver::search::{BusyPositions, ClusterWorker, Mode, ThreadData, search};
 use crate::solver::tables::Store;
 use napkin_game::{Limits, Stop};
 use napkin_search::cluster::Cluster;
@@ -86,7 +86,7 @@ impl ThreadPool {
             self.store.rebalance(Some(&mv.rest), limits)?;
             mv.known = if self.main.expanded < until {
                 let mode = Mode::Solo { until };
-                Search::new(&self.store, mode, &mut self.main, limits).run(*mv, target)?
+                search(&self.store, mode, &mut self.main, limits, *mv, target)?
             } else {
                 self.test_in_parallel(mv, target, limits)?
             };
@@ -107,7 +107,7 @@ impl ThreadPool {
         helpers.resize_with(threads(limits) - 1, ThreadData::new);
         let busy = BusyPositions::new(main.worker.as_ref().map_or((0, 1), ClusterWorker::place));
         limits.race(&mut **main, helpers, |thread, limits| {
-            Search::new(store, Mode::Parallel(&busy), thread, limits).run(*mv, target)
+            search(store, Mode::Parallel(&busy), thread, limits, *mv, target)
         })
     }
 }

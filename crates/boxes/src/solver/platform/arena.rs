@@ -54,13 +54,20 @@ impl Arena {
         &self.pages[offset as usize / PAGE_WORDS][offset as usize % PAGE_WORDS..]
     }
 
+    /// Words from an offset, perhaps beyond the end of its allocation.
+    #[inline(always)]
+    pub fn row<const N: usize>(&self, offset: u32) -> &[AtomicU64; N] {
+        let start = offset as usize % PAGE_WORDS;
+        &self.pages[offset as usize / PAGE_WORDS][start..start + N].as_chunks().0[0]
+    }
+
     #[inline(always)]
     pub fn prefetch(&self, offset: u32, words: usize) {
         let start = self.at(offset).as_ptr();
-        for line in 0..words.div_ceil(LINE_WORDS) {
-            prefetch(start.wrapping_add(line * LINE_WORDS));
+        // Lines are fetched in fours, so that the count of rounds is easy to predict.
+        for four in 0..=words / (4 * LINE_WORDS) {
+            (0..4).for_each(|line| prefetch(start.wrapping_add((4 * four + line) * LINE_WORDS)));
         }
-        prefetch(start.wrapping_add(words));
     }
 
     /// The size to grow to next.

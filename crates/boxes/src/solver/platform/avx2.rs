@@ -1,7 +1,10 @@
 //! [`Lanes`] in one AVX2 register. docs/solving/results.md has the gain.
 #![allow(unsafe_code)]
 
-use super::lanes::{Bytes, Edges, LANES, Lanes, SCRAMBLERS, Shorts, Unary, encode_scalar};
+use super::bucket::{Bucket, FLAG_BITS, SPARE_BITS, WAYS};
+use super::lanes::{
+    Bytes, Edges, LANES, Lanes, SCRAMBLERS, Shorts, Unary, encode_scalar, first_lanes,
+};
 use bytemuck::cast;
 use std::arch::x86_64::*;
 use std::sync::atomic::AtomicU64;
@@ -21,7 +24,7 @@ impl Avx2 {
     }
 }
 
-/// Defines each method of [`Lanes`] as a call to the function of the same name below.
+/// Defines each method of [`Lanes`] by an expression that needs the instructions.
 macro_rules! forward {
     ($(fn $name:ident(self $(, $arg:ident: $type:ty)*) $(-> $output:ty)? = $call:expr;)*) => {$(
         #[inline(always)]
@@ -41,16 +44,28 @@ impl Lanes for Avx2 {
 
     forward! {
         fn load(self, words: &[AtomicU64]) -> Bytes = cast(load(words));
-        fn search(self, words: &[AtomicU64; 4], value: u64) -> usize = search(words, value);
+        fn best_bounds(self, bucket: &Bucket, code: u64, skeleton: u32, known: [i16; 2]) -> [i16; 2] =
+            best_bounds(bucket, code, skeleton, known);
         fn gather(self, values: &Bytes, order: Bytes) -> Bytes =
             cast(gather(cast(*values), cast(order)));
         fn at_least(self, values: &Bytes, least: &Bytes) -> Edges =
             at_least(cast(*values), cast(*least));
+        fn splat(self, value: u8) -> Bytes = cast(_mm256_set1_epi8(value.cast_signed()));
+        fn add(self, a: Bytes, b: Bytes) -> Bytes = cast(_mm256_add_epi8(cast(a), cast(b)));
+        fn sub(self, a: Bytes, b: Bytes) -> Bytes = cast(_mm256_sub_epi8(cast(a), cast(b)));
+        fn and(self, a: Bytes, b: Bytes) -> Bytes = cast(_mm256_and_si256(cast(a), cast(b)));
+        fn min(self, a: Bytes, b: Bytes) -> Bytes = cast(_mm256_min_epu8(cast(a), cast(b)));
+        fn max(self, a: Bytes, b: Bytes) -> Bytes = cast(_mm256_max_epu8(cast(a), cast(b)));
+        fn select(self, mask: Bytes, a: Bytes, b: Bytes) -> Bytes =
+            cast(_mm256_blendv_epi8(cast(b), cast(a), cast(mask)));
+        fn greatest(self, values: Bytes) -> u8 = greatest(cast(values));
+        fn narrow(self, values: Shorts) -> Bytes = cast(narrow(cast(values)));
+        fn equal(self, a: &Bytes, b: &Bytes) -> Edges =
+            _mm256_movemask_epi8(_mm256_cmpeq_epi8(cast(*a), cast(*b))).cast_unsigned();
         fn previous(self, values: &Bytes) -> Bytes = cast(previous(cast(*values)));
-        fn sort_runs(self, weights: &mut Bytes, parallels: Edges) =
-            *weights = cast(sort_runs(cast(*weights), parallels));
-        fn lesser(self, a: Bytes, b: Bytes, edges: Edges) -> Bytes =
-            cast(lesser(cast(a), cast(b), edges));
+        fn next(self, values: &Bytes) -> Bytes = cast(next(cast(*values)));
+        fn above(self, values: Bytes, limit: u8) -> Bytes =
+            cast(_mm256_cmpgt_epi8(cast(values), _mm256_set1_epi8(limit.cast_signed())));
         fn encode(self, weights: &Bytes, edges: u8) -> Unary =
             encode(cast(*weights), edges).unwrap_or_else(|| encode_scalar(weights, edges));
         fn lanes_of(self, bits: u32) -> Bytes = cast(lanes_of(bits));
@@ -88,10 +103,27 @@ fn load(words: &[AtomicU64]) -> __m256i {
 }
 
 #[inline]
-#[target_feature(enable = "avx2,bmi1")]
-fn search(words: &[AtomicU64; 4], value: u64) -> usize {
-    let is_it = _mm256_cmpeq_epi64(load(words), _mm256_set1_epi64x(value.cast_signed()));
-    _mm256_movemask_pd(_mm256_castsi256_pd(is_it)).trailing_zeros() as usize % 4
+#[target_feature(enable = "avx2")]
+fn best_bounds([codes, data]: &Bucket, code: u64, skeleton: u32, known: [i16; 2]) -> [i16; 2] {
+    let (before, codes, after) = (load(data), load(codes), load(data));
+    let [code, skeleton] = [code, skeleton.into()].map(|word| cast([word; WAYS]));
+    let family = _mm256_srli_epi64::<{ SPARE_BITS as i32 }>(_mm256_xor_si256(codes, code));
+    let skeleton = _mm256_xor_si256(_mm256_srli_epi64::<32>(before), skeleton);
+    let torn = _mm256_xor_si256(before, after);
+    let mismatch = _mm256_or_si256(_mm256_or_si256(family, skeleton), torn);
+    let is_match = _mm256_cmpeq_epi64(mismatch, _mm256_setzero_si256());
+    // Where the families match, all but the spare coins cancel.
+    let low = |words| _mm256_and_si256(words, _mm256_set1_epi8(15));
+    let high = |words| low(_mm256_srli_epi16::<4>(words));
+    let distance = _mm256_add_epi64(
+        _mm256_sad_epu8(low(codes), low(code)),
+        _mm256_sad_epu8(high(codes), high(code)),
+    );
+    let distance = _mm256_shufflelo_epi16::<0>(_mm256_shufflehi_epi16::<0>(distance));
+    let bounds = _mm256_sub_epi16(_mm256_srai_epi16::<{ FLAG_BITS as i32 }>(before), distance);
+    let [low, high] = cast(_mm256_blendv_epi8(_mm256_set1_epi16(i16::MIN), bounds, is_match));
+    let best = _mm_max_epi16(_mm_max_epi16(low, _mm_set1_epi32(cast(known))), high);
+    cast(_mm_cvtsi128_si32(_mm_max_epi16(best, _mm_unpackhi_epi64(best, best))))
 }
 
 #[inline]
@@ -114,49 +146,17 @@ fn previous(values: __m256i) -> __m256i {
     _mm256_alignr_epi8::<15>(values, _mm256_permute2x128_si256::<0x08>(values, values))
 }
 
-/// Odd-even transposition sort within each run: a round for each edge in it.
 #[inline]
 #[target_feature(enable = "avx2")]
-fn sort_runs(mut weights: __m256i, parallels: Edges) -> __m256i {
-    let (highs, lows) = (lanes_of(parallels), lanes_of(parallels >> 1));
-    let round = |weights: __m256i, parity: __m256i| {
-        let after = _mm256_permute2x128_si256::<0x81>(weights, weights);
-        let after = _mm256_alignr_epi8::<1>(after, weights);
-        let (highs, lows) = (_mm256_and_si256(parity, highs), _mm256_andnot_si256(parity, lows));
-        let raised = _mm256_max_epu8(weights, _mm256_and_si256(previous(weights), highs));
-        _mm256_min_epu8(raised, _mm256_or_si256(after, not(lows)))
-    };
-    let mut parity = _mm256_set1_epi16(0xff);
-    let mut long_runs = parallels & parallels >> 1;
-    for _ in 0..2 {
-        weights = round(weights, parity);
-        parity = not(parity);
-    }
-    // A third round costs less than a branch that asks whether it is needed.
-    loop {
-        weights = round(weights, parity);
-        parity = not(parity);
-        long_runs &= long_runs >> 1;
-        if long_runs == 0 {
-            return weights;
-        }
-    }
-}
-
-#[inline]
-#[target_feature(enable = "avx2")]
-fn lesser(a: __m256i, b: __m256i, edges: Edges) -> __m256i {
-    let differ = !_mm256_movemask_epi8(_mm256_cmpeq_epi8(a, b)).cast_unsigned() & edges;
-    let first = _mm256_set1_epi32((differ & differ.wrapping_neg() & !at_least(a, b)).cast_signed());
-    _mm256_blendv_epi8(a, b, _mm256_cmpeq_epi32(first, _mm256_setzero_si256()))
+fn next(values: __m256i) -> __m256i {
+    _mm256_alignr_epi8::<1>(_mm256_permute2x128_si256::<0x81>(values, values), values)
 }
 
 /// Each lane becomes a mask of as many bits as its weight takes, if that is at most eight.
 #[inline]
 #[target_feature(enable = "avx2,bmi2,popcnt")]
 fn encode(weights: __m256i, edges: u8) -> Option<Unary> {
-    let indexes: Bytes = std::array::from_fn(|lane| lane as u8);
-    let in_use = _mm256_cmpgt_epi8(_mm256_set1_epi8(edges.cast_signed()), cast(indexes));
+    let in_use = cast(*first_lanes(edges));
     if _mm256_testz_si256(weights, _mm256_and_si256(in_use, _mm256_set1_epi8(!7))) == 0 {
         return None;
     }
@@ -186,7 +186,21 @@ fn ranks(values: &Shorts, count: u8) -> __m256i {
         ranks[0] = _mm256_sub_epi16(ranks[0], _mm256_cmpgt_epi16(low, other));
         ranks[1] = _mm256_sub_epi16(ranks[1], _mm256_cmpgt_epi16(high, other));
     }
-    _mm256_permute4x64_epi64::<0b1101_1000>(_mm256_packus_epi16(ranks[0], ranks[1]))
+    narrow(ranks)
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+fn narrow([low, high]: Pair) -> __m256i {
+    _mm256_permute4x64_epi64::<0b1101_1000>(_mm256_packus_epi16(low, high))
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+fn greatest(values: __m256i) -> u8 {
+    let [low, high]: [__m128i; 2] = cast(not(values));
+    let bytes = _mm_min_epu8(low, high);
+    !_mm_cvtsi128_si32(_mm_minpos_epu16(_mm_min_epu8(bytes, _mm_srli_epi16::<8>(bytes)))) as u8
 }
 
 #[inline]

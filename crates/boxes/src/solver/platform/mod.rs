@@ -3,6 +3,7 @@
 mod arena;
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+mod bucket;
 mod free_list;
 mod lanes;
 mod memory;
@@ -10,8 +11,9 @@ mod memory;
 mod portable;
 
 pub use arena::{Arena, CachePadded, LEAST_BYTES, MOST_BYTES, store_bytes, words_for};
+pub use bucket::{Bucket, FLAG_BITS, SPARE_BITS, WAYS};
 pub use free_list::FreeList;
-pub use lanes::{Bytes, Edges, LANES, Lanes, Scalar, Shorts, Unary, first_edges};
+pub use lanes::{Bytes, Edges, LANES, Lanes, Row, Scalar, Shorts, first_edges, first_lanes};
 pub use memory::{PAGE_BYTES, PAGE_WORDS, Page, prefetch, prefetch_or_load};
 
 /// The fastest lanes that processors of this kind may have.
@@ -32,16 +34,29 @@ mod tests {
             [rng.u8(1..), 3, LANES as u8].map(|end| from_fn(|_| rng.u8(..end)));
         let rows: [Shorts; 5] = from_fn(|_| from_fn(|_| rng.i16(..) >> (seed % 16)));
         let (edges, count) = (rng.u32(..) & !1, rng.u8(..=LANES as u8));
-        let mut sorted = a;
-        lanes.sort_runs(&mut sorted, edges);
+        // The entries differ from the key in their spare coins, and some in more than that.
+        let (code, skeleton) = (rng.u64(..), rng.u32(..));
+        let bucket: Bucket = [
+            from_fn(|_| (code ^ rng.u64(..3 << (SPARE_BITS - 1))).into()),
+            from_fn(|_| (u64::from(skeleton) << 32 ^ rng.u64(..3 << 31)).into()),
+        ];
+        let mask = lanes.lanes_of(edges);
         (
             [
-                sorted,
+                lanes.sort_runs(a, edges),
                 lanes.gather(&a, order),
                 lanes.previous(&a),
-                lanes.lesser(a, b, first_edges(count)),
+                lanes.next(&a),
+                lanes.above(a, b[0]),
+                lanes.narrow(rows[0]),
             ],
-            [lanes.lanes_of(edges), lanes.ranks(&rows[0], count)],
+            [lanes.add(a, order), lanes.min(a, b), lanes.max(a, b), lanes.select(mask, a, b)],
+            (
+                lanes.greatest(a),
+                lanes.splat(count),
+                lanes.best_bounds(&bucket, code, skeleton, [-900; 2]),
+            ),
+            [mask, lanes.ranks(&rows[0], count)],
             [lanes.at_least(&a, &b), lanes.equal(&a, &b)],
             [lanes.scramble(&rows, &rows[1]), lanes.clamp(rows[2], &rows[3], &rows[4])],
             [a, b, order.map(|weight| weight % 9)]

@@ -3,7 +3,7 @@
 use super::lanes::{Bytes, Edges, LANES, Lanes, SCRAMBLERS, Shorts, Unary, encode_scalar};
 use bytemuck::cast;
 use std::array::from_fn;
-use wide::{i16x8, u8x16, u8x32, u16x8, u32x4};
+use wide::{i8x32, i16x8, u8x16, u8x32, u16x8, u32x4};
 
 /// The instructions are chosen at compile time, so nothing need be detected.
 #[derive(Clone, Copy)]
@@ -40,25 +40,65 @@ impl Lanes for Portable {
         cast(slide::<1>(cast(*values)))
     }
 
-    /// Odd-even transposition sort within each run: a round for each edge in it.
     #[inline(always)]
-    fn sort_runs(self, weights: &mut Bytes, parallels: Edges) {
-        let [highs, lows] =
-            [parallels, parallels >> 1].map(|bits| u8x32::from_array(self.lanes_of(bits)));
-        let mut sorted = u8x32::from_array(*weights);
-        let mut parity: u8x32 = cast([0xff_u16; LANES / 2]);
-        let mut round = || {
-            let raised = sorted.max(slide::<1>(sorted) & highs & parity);
-            sorted = raised.min(slide::<-1>(sorted) | !lows | parity);
-            parity = !parity;
+    fn next(self, values: &Bytes) -> Bytes {
+        cast(slide::<-1>(cast(*values)))
+    }
+
+    #[inline(always)]
+    fn splat(self, value: u8) -> Bytes {
+        cast(u8x32::splat(value))
+    }
+
+    #[inline(always)]
+    fn add(self, a: Bytes, b: Bytes) -> Bytes {
+        cast(u8x32::from_array(a) + u8x32::from_array(b))
+    }
+
+    #[inline(always)]
+    fn sub(self, a: Bytes, b: Bytes) -> Bytes {
+        cast(u8x32::from_array(a) - u8x32::from_array(b))
+    }
+
+    #[inline(always)]
+    fn and(self, a: Bytes, b: Bytes) -> Bytes {
+        cast(u8x32::from_array(a) & u8x32::from_array(b))
+    }
+
+    #[inline(always)]
+    fn min(self, a: Bytes, b: Bytes) -> Bytes {
+        cast(u8x32::from_array(a).min(cast(b)))
+    }
+
+    #[inline(always)]
+    fn max(self, a: Bytes, b: Bytes) -> Bytes {
+        cast(u8x32::from_array(a).max(cast(b)))
+    }
+
+    #[inline(always)]
+    fn select(self, mask: Bytes, a: Bytes, b: Bytes) -> Bytes {
+        let [mask, a, b] = [mask, a, b].map(u8x32::from_array);
+        cast(a & mask | b & !mask)
+    }
+
+    #[inline(always)]
+    fn above(self, values: Bytes, limit: u8) -> Bytes {
+        cast(cast::<_, i8x32>(values).simd_gt(i8x32::splat(limit.cast_signed())))
+    }
+
+    #[inline(always)]
+    fn greatest(self, values: Bytes) -> u8 {
+        let [low, high]: [u8x16; 2] = cast(values);
+        let fold = |best: u8x16, by: u8| {
+            best.max(best.shuffle(u8x16::from_array(from_fn(|lane| lane as u8 ^ by))))
         };
-        let mut runs = parallels;
-        round();
-        while runs != 0 {
-            round();
-            runs &= runs >> 1;
-        }
-        *weights = cast(sorted);
+        [8, 4, 2, 1].into_iter().fold(low.max(high), fold).to_array()[0]
+    }
+
+    #[inline(always)]
+    fn narrow(self, values: Shorts) -> Bytes {
+        let [a, b, c, d]: Quad = cast(values);
+        cast([u8x16::narrow_i16x8(a, b), u8x16::narrow_i16x8(c, d)])
     }
 
     #[inline(always)]
@@ -86,7 +126,7 @@ impl Lanes for Portable {
         for &other in &values[..count.into()] {
             ranks = from_fn(|at| ranks[at] - own[at].simd_gt(i16x8::splat(other)));
         }
-        cast([u8x16::narrow_i16x8(ranks[0], ranks[1]), u8x16::narrow_i16x8(ranks[2], ranks[3])])
+        self.narrow(cast(ranks))
     }
 
     #[inline(always)]

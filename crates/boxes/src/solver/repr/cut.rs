@@ -1,15 +1,18 @@
 //! A *cut* is the effect on a skeleton of opening one of its edges. Given the cut, making a move
 //! only permutes and adds weights.
 
-use super::form::{NOWHERE, RawSkeleton};
+use super::form::{NOWHERE, Numbering, RawSkeleton};
 use super::skeleton::Skeleton;
-use crate::solver::platform::{Bytes, Edges, LANES, Lanes};
+use crate::solver::platform::{Bytes, Edges, LANES, Lanes, first_edges, first_lanes};
 use napkin_search::ones;
 
 /// As a [`Merge::edge`]: the slot gains only the junction's coin, which closes a loop.
 pub const JUNCTION: u8 = LANES as u8;
 /// As a [`Merge::edge`]: there is no merge.
 pub const NOTHING: u8 = JUNCTION + 1;
+
+/// Added to a source whose slot is parallel to the one before. `Lanes::gather` ignores it.
+const PARALLEL: u8 = 0x40;
 
 /// A junction is left with two strings, so its coin and the coins of `edge` are added to `slot`.
 #[derive(Clone, Copy)]
@@ -23,12 +26,41 @@ pub struct Merge {
 #[derive(Clone, Copy)]
 pub struct Cut {
     pub child: Skeleton,
-    /// The edge that each slot starts from.
+    /// The edge that each slot starts from, perhaps plus `PARALLEL`.
     pub sources: Bytes,
     pub merges: [Merge; 2],
-    pub rings: u8,
-    /// Loops and chains together.
+    /// The new loose loops and chains together.
     pub loose: u8,
+    pub extras: Extras,
+}
+
+/// The rest of what few cuts do, in a byte that is 0 for all others.
+#[derive(Clone, Copy)]
+pub struct Extras(pub u8);
+
+impl Extras {
+    #[inline(always)]
+    fn new(rings: u8, is_lasso: bool, unsorts_run: bool) -> Self {
+        Self(rings << 2 | u8::from(is_lasso) << 1 | u8::from(unsorts_run))
+    }
+
+    /// The count of new loose loops.
+    #[inline(always)]
+    pub fn rings(self) -> u8 {
+        self.0 >> 2
+    }
+
+    /// Whether a junction falls with the edge, and its tail too.
+    #[inline(always)]
+    pub fn is_lasso(self) -> bool {
+        self.0 & 2 != 0
+    }
+
+    /// Whether one of three or more parallel edges gains coins.
+    #[inline(always)]
+    pub fn unsorts_run(self) -> bool {
+        self.0 & 1 != 0
+    }
 }
 
 impl Cut {
@@ -38,28 +70,35 @@ impl Cut {
         usize::from(self.child.edges + self.loose) % LANES
     }
 
+    /// All ones in each slot that is parallel to the one before.
     #[inline(always)]
-    pub fn is_lasso(&self) -> bool {
-        self.is_merging() & (usize::from(self.merges[0].slot) == self.taken())
+    pub fn parallel_slots(&self, lanes: impl Lanes) -> Bytes {
+        lanes.and(lanes.above(self.sources, PARALLEL - 1), *first_lanes(self.child.edges))
     }
 
+    /// The same as a set.
     #[inline(always)]
-    pub fn is_merging(&self) -> bool {
-        self.merges[0].edge != NOTHING
+    pub fn parallels(&self, lanes: impl Lanes) -> Edges {
+        lanes.at_least(&self.sources, &lanes.splat(PARALLEL)) & first_edges(self.child.edges)
     }
 
-    /// Whether parallel edges may need sorting again, because one of them gains coins.
+    /// Whether it only adds and shuffles weights, and sorts pairs of them.
     #[inline(always)]
-    pub fn is_unsorting(&self) -> bool {
-        let in_runs = self.child.parallels | self.child.parallels >> 1;
-        let is_moved = |merge: Merge| (merge.edge != NOTHING) & (in_runs >> merge.slot & 1 == 1);
-        is_moved(self.merges[0]) | is_moved(self.merges[1])
+    pub fn is_plain(&self) -> bool {
+        self.loose | self.extras.0 == 0
+    }
+
+    /// Whether it lengthens a chain.
+    #[inline(always)]
+    pub fn is_joining(&self) -> bool {
+        (self.merges[0].edge != NOTHING) & (self.extras.rings() == 0)
     }
 
     /// The same cut, of the edge that a symmetry maps this one's to.
     #[inline(always)]
     pub fn through(mut self, lanes: impl Lanes, symmetry: &Bytes) -> Self {
-        self.sources = lanes.gather(symmetry, self.sources);
+        let marks = lanes.and(self.parallel_slots(lanes), lanes.splat(PARALLEL));
+        self.sources = lanes.add(lanes.gather(symmetry, self.sources), marks);
         for merge in &mut self.merges {
             merge.edge = *symmetry.get(usize::from(merge.edge)).unwrap_or(&merge.edge);
         }
@@ -167,10 +206,11 @@ impl EdgeRemoval {
         edges.count_ones() + (edges & self.loops).count_ones()
     }
 
-    /// The cut of `edge`, given the old edge that each edge of the child is. The child is left
-    /// blank.
+    /// The cut of `edge`, given the canonical numbering of what remains. Of the child, only
+    /// the count of edges is filled in.
     #[inline(always)]
-    pub fn finish(&self, lanes: impl Lanes, edge: u8, mut sources: Bytes) -> Cut {
+    pub fn finish(&self, lanes: impl Lanes, edge: u8, child: &Numbering) -> Cut {
+        let (mut sources, parallels) = (child.order, child.form.parallels(lanes));
         let edges = self.remains.edges.count_ones() as u8;
         let others = ones(self.rings).chain(ones(self.chains)).chain([edge]);
         let mut slots = sources[edges.into()..].iter_mut();
@@ -182,7 +222,15 @@ impl EdgeRemoval {
         }
         let rings = self.rings.count_ones() as u8;
         let loose = rings + self.chains.count_ones() as u8;
-        Cut { child: Skeleton { edges, ..Skeleton::default() }, sources, merges, rings, loose }
+        let is_lasso = merges[0].edge != NOTHING && merges[0].slot == edges + loose;
+        let middles = parallels & parallels >> 1;
+        let in_runs = middles << 1 | middles | middles >> 1;
+        let unsorts_run =
+            merges.iter().any(|merge| merge.edge != NOTHING && in_runs >> merge.slot & 1 == 1);
+        let sources =
+            lanes.add(sources, lanes.and(lanes.lanes_of(parallels), lanes.splat(PARALLEL)));
+        let child = Skeleton { edges, ..Skeleton::default() };
+        Cut { child, sources, merges, loose, extras: Extras::new(rings, is_lasso, unsorts_run) }
     }
 }
 

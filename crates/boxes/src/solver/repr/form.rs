@@ -3,7 +3,7 @@
 //! Colour refinement only suggests numberings of the junctions. Two graphs count as equal, or a
 //! numbering as a symmetry, only when the renumbered edges are equal.
 
-use crate::solver::platform::{Bytes, Edges, LANES, Lanes, Shorts, first_edges};
+use crate::solver::platform::{Bytes, Edges, LANES, Lanes, Shorts, first_edges, first_lanes};
 use std::array::from_fn;
 
 /// The most symmetries kept for a skeleton. If it has more, a position may get several keys.
@@ -41,6 +41,8 @@ pub struct Form {
 pub struct Numbering {
     pub form: Form,
     pub order: Bytes,
+    /// Whether a tie between junctions had to be broken. If not, there is no symmetry.
+    pub had_tie: bool,
 }
 
 /// Scratch space for finding canonical forms.
@@ -58,13 +60,13 @@ impl Labeller {
     /// always symmetric. If they are not, the skeleton has two forms, which costs only time.
     #[inline(always)]
     pub fn label(&mut self, lanes: impl Lanes, raw: &RawSkeleton) -> Numbering {
-        let mut colours = self.first_colours(lanes, raw);
+        let (mut colours, mut had_tie) = (self.first_colours(lanes, raw), false);
         loop {
             let (ranks, tied) = self.refine(lanes, raw, &mut colours);
             if tied == 0 {
-                return renumber(lanes, raw, ranks);
+                return Numbering { had_tie, ..renumber(lanes, raw, ranks) };
             }
-            colours = single_out(colours, tied.trailing_zeros());
+            (colours, had_tie) = (single_out(colours, tied.trailing_zeros()), true);
         }
     }
 
@@ -76,6 +78,9 @@ impl Labeller {
         raw: &RawSkeleton,
         own: &Numbering,
     ) -> Vec<Bytes> {
+        if !own.had_tie {
+            return Vec::new();
+        }
         let (mut places, mut found, mut tried) = ([0; LANES], Vec::new(), 0);
         for place in 0..own.form.edges {
             places[usize::from(own.order[usize::from(place)])] = place;
@@ -103,11 +108,13 @@ impl Labeller {
     #[inline(always)]
     fn first_colours(&mut self, lanes: impl Lanes, raw: &RawSkeleton) -> Shorts {
         self.joins[..raw.vertices.into()].fill([0; LANES]);
-        for (a, b) in raw.ends[0].into_iter().zip(raw.ends[1]).take(raw.lanes.into()) {
-            for [a, b] in [[a, b], [b, a]] {
-                let joins = &mut self.joins[usize::from(a) % LANES][usize::from(b) % LANES];
-                *joins = joins.wrapping_add(1);
-            }
+        for edge in napkin_search::ones(raw.edges) {
+            let [a, b] = raw
+                .ends
+                .each_ref()
+                .map(|ends| usize::from(ends[usize::from(edge) % LANES]) % LANES);
+            self.joins[a][b] += 1;
+            self.joins[b][a] += 1;
         }
         let absent = lanes.lanes_of(raw.gone | !first_edges(raw.vertices));
         let floor = |vertex| GROUND + i16::from(vertex != 0);
@@ -159,20 +166,18 @@ fn single_out(mut colours: Shorts, vertex: u32) -> Shorts {
 fn renumber(lanes: impl Lanes, raw: &RawSkeleton, numbers: Bytes) -> Numbering {
     // `NOWHERE` ranks after every junction, so the gaps come last.
     let [a, b] = [lanes.gather(&numbers, raw.ends[0]), lanes.gather(&numbers, raw.ends[1])];
-    let (greater, lesser): (Bytes, Bytes) =
-        (from_fn(|edge| a[edge].max(b[edge])), from_fn(|edge| a[edge].min(b[edge])));
+    let (greater, lesser): (Bytes, Bytes) = (lanes.max(a, b), lanes.min(a, b));
     let codes =
         from_fn(|edge| i16::from(greater[edge]) << 10 | i16::from(lesser[edge]) << 5 | edge as i16);
     let mut order = [0; LANES];
-    for (edge, rank) in (0..raw.lanes).zip(lanes.ranks(&codes, raw.lanes)) {
-        order[usize::from(rank) % LANES] = edge;
+    for (edge, &rank) in lanes.ranks(&codes, raw.lanes)[..raw.lanes.into()].iter().enumerate() {
+        order[usize::from(rank) % LANES] = edge as u8;
     }
     let edges = raw.edges.count_ones() as u8;
-    let in_use = lanes.lanes_of(first_edges(edges));
-    let keep = |bytes: Bytes| from_fn(|edge| bytes[edge] & in_use[edge]);
+    let keep = |bytes: Bytes| lanes.and(bytes, *first_lanes(edges));
     let (greater, lesser) =
         (keep(lanes.gather(&greater, order)), keep(lanes.gather(&lesser, order)));
-    Numbering { form: Form { greater, lesser, edges }, order: keep(order) }
+    Numbering { form: Form { greater, lesser, edges }, order: keep(order), had_tie: false }
 }
 
 impl Form {
@@ -185,8 +190,9 @@ impl Form {
 
     /// The edges that join the same two ends as the one before.
     #[inline(always)]
-    pub fn parallels(&self) -> Edges {
-        let ends = |edge: usize| [self.lesser[edge], self.greater[edge]];
-        (1..self.edges.into()).map(|edge| Edges::from(ends(edge) == ends(edge - 1)) << edge).sum()
+    pub fn parallels(&self, lanes: impl Lanes) -> Edges {
+        let repeats = lanes.equal(&self.lesser, &lanes.previous(&self.lesser))
+            & lanes.equal(&self.greater, &lanes.previous(&self.greater));
+        repeats & first_edges(self.edges)
     }
 }

@@ -29,4 +29,8 @@ pub struct LooseSet {
     pub id: u32,
     /// How many cannot be declined, and how many long chains and long loops there are.
     pub counts: [u8; 3],
+    /// The spare coin of its short chains, above four bits for those of its first long piece.
+    pub spare: u8,
+    /// The number of the set that is left without them.
+    pub family: u32,
 }

@@ -3,6 +3,7 @@
 //! A position has no coin to take. It is a skeleton, the number of coins along each of its edges,
 //! and a set of loose pieces.
 
+use super::key::Key;
 use super::loose::LooseSet;
 use super::skeleton::{LARGE, Skeleton};
 use super::value::{Bounds, Offer};
@@ -10,36 +11,19 @@ use crate::solver::platform::Bytes;
 use std::array::from_fn;
 
 #[derive(Clone, Copy, Default)]
+// The order of the fields lets a move and its cost fit in three vectors.
+#[repr(C)]
 pub struct Node {
     /// In canonical order.
     pub weights: Bytes,
     pub key: Key,
+    pub coins: i16,
     pub skeleton: Skeleton,
     pub link: Link,
     pub loose: LooseSet,
-    pub coins: i16,
     /// The moves since the root. It may wrap round.
     pub depth: u8,
     pub origin: Origin,
-}
-
-/// Identifies a position exactly: two positions never share a key.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Key {
-    /// Every step of the scrambling can be undone, so it serves as a hash and loses nothing.
-    pub scrambled: u64,
-    pub skeleton: u32,
-}
-
-impl Key {
-    /// `skeleton` is never 0.
-    #[inline(always)]
-    pub fn new(skeleton: u32, code: u64) -> Self {
-        const ODD: u64 = 0xd6e8_feb8_6659_fd93;
-        let round = |word: u64| (word ^ word >> 32).wrapping_mul(ODD);
-        let word = round(round(code) ^ u64::from(skeleton));
-        Self { scrambled: word ^ word >> 32, skeleton }
-    }
 }
 
 /// Where a node's data is in the cache of cuts. It is valid until that cache is next emptied.
@@ -95,12 +79,13 @@ impl Node {
 
     pub fn with_large_key(self) -> Self {
         let code = u64::from(self.loose.id) << 32 | u64::from(self.graph_number());
-        Self { key: Key::new(LARGE.id, code), ..self }
+        Self { key: Key::new(LARGE.id, code, 0), ..self }
     }
 }
 
 /// A move: the coins that it offers, and what is left once they are gone.
 #[derive(Clone, Copy, Default)]
+#[repr(C)]
 pub struct Move {
     pub rest: Node,
     pub offer: Offer,

@@ -1,6 +1,6 @@
 //! Bounds on values, and what it is worth to offer coins.
 
-use std::hint::select_unpredictable;
+use std::hint::cold_path;
 
 /// The fewest coins in a chain that can be declined.
 pub const LONG: u8 = 3;
@@ -85,12 +85,15 @@ impl Offer {
     /// The value of making the offer, from the value of what is left once the coins are gone.
     #[inline]
     pub fn value(self, rest: Bounds) -> Bounds {
-        // If the offer cannot be declined, a huge handback makes declining never the minimum.
-        let handback = select_unpredictable(self.handback == 0, i16::MAX / 4, self.handback);
-        let declined = 2 * handback - self.coins;
+        let taken = Bounds { lower: -self.coins - rest.upper, upper: -self.coins - rest.lower };
+        if self.handback == 0 {
+            return taken;
+        }
+        cold_path();
+        let declined = 2 * self.handback - self.coins;
         Bounds {
-            lower: (-self.coins - rest.upper).min(declined + rest.lower),
-            upper: (-self.coins - rest.lower).min(declined + rest.upper).min(handback - self.coins),
+            lower: taken.lower.min(declined + rest.lower),
+            upper: taken.upper.min(declined + rest.upper).min(self.ceiling()),
         }
     }
 

@@ -3,16 +3,19 @@
 use super::busy::BusyPositions;
 use super::thread::ThreadData;
 use crate::solver::halt::Halt;
-use crate::solver::moves::Frame;
+use crate::solver::moves::{Candidate, Frame};
 use crate::solver::platform::{Lanes, Scalar};
 use crate::solver::repr::{Bounds, Move, Node};
 use crate::solver::tables::Store;
-use napkin_game::{CompactSort, Limits, Stop};
+use napkin_game::{Limits, Stop};
 
 /// Nodes between checks of the limits, the store and the other threads.
 const CHECK_EVERY: u64 = 256;
 /// Nodes with fewer edges are not marked as busy: that would cost more than it saves.
 const SHARED_EDGES: u8 = 14;
+
+/// A change in a move's cost that outweighs all others.
+const FAR: i32 = 1 << 20;
 
 /// Whether a thread searches alone or with others.
 #[derive(Clone, Copy)]
@@ -23,42 +26,45 @@ pub enum Mode<'a> {
     Parallel(&'a BusyPositions),
 }
 
-pub struct Search<'a> {
+/// Tests a move against `target`, and returns the bounds on the position that it leaves. They may
+/// not decide the test if the search had to pause.
+pub fn search(
+    store: &Store,
+    mode: Mode,
+    thread: &mut ThreadData,
+    limits: &mut Limits,
+    mut mv: Move,
+    target: i16,
+) -> Result<Bounds, Stop> {
+    thread.moves.set_len(0);
+    thread.shared_path.clear();
+    let result = match thread.builder.vectors {
+        Some(lanes) => Search { lanes, store, mode, thread, limits }.test(&mut mv, target, true),
+        None => Search { lanes: Scalar, store, mode, thread, limits }.test(&mut mv, target, true),
+    };
+    match result {
+        Err(Halt::Stop(stop)) => Err(stop),
+        _ => Ok(mv.known),
+    }
+}
+
+struct Search<'a, L> {
+    lanes: L,
     store: &'a Store,
     mode: Mode<'a>,
     thread: &'a mut ThreadData,
     limits: &'a mut Limits,
 }
 
-impl<'a> Search<'a> {
-    pub fn new(
-        store: &'a Store,
-        mode: Mode<'a>,
-        thread: &'a mut ThreadData,
-        limits: &'a mut Limits,
-    ) -> Self {
-        thread.moves.clear();
-        thread.shared_path.clear();
-        Self { store, mode, thread, limits }
-    }
-
-    /// Tests a move against `target`, and returns the bounds on the position that it leaves. They
-    /// may not decide the test if the search had to pause.
-    pub fn run(mut self, mut mv: Move, target: i16) -> Result<Bounds, Stop> {
-        match self.test(&mut mv, target) {
-            Err(Halt::Stop(stop)) => Err(stop),
-            _ => Ok(mv.known),
-        }
-    }
-
+impl<'a, L: Lanes> Search<'a, L> {
     /// Searches until it is known whether a move is worth at least `target`.
     #[inline(always)]
-    fn test(&mut self, mv: &mut Move, target: i16) -> Result<(), Halt> {
+    fn test(&mut self, mv: &mut Move, target: i16, expects_cutoff: bool) -> Result<(), Halt> {
         while !mv.value().decide(target) {
             let rest_target = mv.offer.rest_target(mv.known, target);
             mv.known = match self.busy_for(&mv.rest) {
-                Some(busy) => self.search_shared(busy, mv, rest_target)?,
-                None => self.search(mv, rest_target)?,
+                Some(busy) => self.search_shared(busy, mv, rest_target, expects_cutoff)?,
+                None => self.search(mv, rest_target, expects_cutoff)?,
             };
         }
         Ok(())
@@ -78,21 +84,22 @@ impl<'a> Search<'a> {
         busy: &BusyPositions,
         mv: &Move,
         target: i16,
+        expects_cutoff: bool,
     ) -> Result<Bounds, Halt> {
         let (depth, first) = (self.thread.shared_path.len(), self.thread.moves.len());
         let key = mv.rest.key;
         let is_first = !busy.has(key);
         busy.set(key, true);
         self.thread.shared_path.push((mv.rest, target));
-        let result = self.search(mv, target);
+        let result = self.search(mv, target, expects_cutoff);
         self.thread.shared_path.truncate(depth);
-        self.thread.moves.truncate(first);
+        self.thread.moves.set_len(first);
         if is_first {
             busy.set(key, false);
         }
         match result {
             Err(Halt::DecidedElsewhere(at)) if usize::from(at) == depth => {
-                Ok(mv.known.and(self.store.table.get(key, mv.known)))
+                Ok(self.store.table.tighten(key, mv.known))
             }
             result => result,
         }
@@ -100,120 +107,105 @@ impl<'a> Search<'a> {
 
     /// Tightens the bounds on what a move leaves until they say whether it is worth at least
     /// `target`.
-    fn search(&mut self, mv: &Move, target: i16) -> Result<Bounds, Halt> {
+    #[inline(always)]
+    fn search(&mut self, mv: &Move, target: i16, expects_cutoff: bool) -> Result<Bounds, Halt> {
+        self.lanes.enable(
+            #[inline(always)]
+            || self.expand(mv, target, expects_cutoff),
+        )
+    }
+
+    #[inline(always)]
+    fn expand(&mut self, mv: &Move, target: i16, expects_cutoff: bool) -> Result<Bounds, Halt> {
         let (node, mut known, started) = (&mv.rest, mv.known, self.thread.expanded);
         self.count_node()?;
         // A value has the parity of the coins that are left.
         let round_up = |value: i16| value + ((value ^ node.coins) & 1);
         let (Bounds { lower, .. }, first) = (known, self.thread.moves.len());
-        let mut frame = Frame { target: round_up(target), lower, upper: lower, first };
-        self.list(node, &mut frame)?;
-        if !self.store.hints.is_empty() {
-            self.follow_hints(node, &frame);
+        let mut frame =
+            Frame { target: round_up(target), lower, upper: lower, first, expects_cutoff };
+        if node.is_large() {
+            frame = self.list_large(node, frame)?;
+        } else {
+            let ThreadData { children, moves, .. } = &mut *self.thread;
+            children.list(self.lanes, self.store, node, &mut frame, moves)?;
         }
-        self.try_moves(node, &mut frame)?;
+        if !frame.is_reached() {
+            if !self.store.hints.is_empty() {
+                self.follow_hints(node, frame);
+            }
+            self.try_moves(node, &mut frame)?;
+        }
         known.lower = frame.lower;
         if !frame.is_reached() {
             known.upper = round_up(frame.upper - 1);
         }
-        self.thread.moves.truncate(first);
+        self.thread.moves.set_len(first);
         let is_new = self.store.keep(node, known, self.thread.expanded - started);
         self.thread.insertions += usize::from(is_new);
         Ok(known)
     }
 
-    #[inline(always)]
-    fn list(&mut self, node: &Node, frame: &mut Frame) -> Result<(), Halt> {
-        match self.thread.builder.vectors {
-            _ if node.is_large() => self.list_large(node, frame),
-            Some(lanes) => self.list_small(lanes, node, frame),
-            None => self.list_scalar(node, frame),
-        }
-    }
-
-    #[inline(never)]
-    fn list_scalar(&mut self, node: &Node, frame: &mut Frame) -> Result<(), Halt> {
-        self.list_small(Scalar, node, frame)
-    }
-
-    #[inline(always)]
-    fn list_small(
-        &mut self,
-        lanes: impl Lanes,
-        node: &Node,
-        frame: &mut Frame,
-    ) -> Result<(), Halt> {
-        let (store, ThreadData { children, moves, .. }) = (self.store, &mut *self.thread);
-        lanes.enable(
-            #[inline(always)]
-            move || children.list(lanes, store, node, frame, moves),
-        )
-    }
-
     #[cold]
-    fn list_large(&mut self, node: &Node, frame: &mut Frame) -> Result<(), Halt> {
+    fn list_large(&mut self, node: &Node, mut frame: Frame) -> Result<Frame, Halt> {
         let ThreadData { builder, children, moves, .. } = &mut *self.thread;
-        let mut costed = builder.moves(self.store, children, node, frame.target, self.limits)?;
-        costed.retain(|(mv, _)| frame.update(mv.value()));
-        costed.compact_sort_by_key(|&(_, cost)| cost);
-        moves.extend(costed.iter().rev().map(|(mv, _)| mv));
-        self.check()
+        for (mv, cost) in builder.moves(self.store, children, node, frame.target, self.limits)? {
+            if frame.update(mv.value()) {
+                moves.push(Candidate { mv, cost });
+            }
+        }
+        self.check()?;
+        Ok(frame)
     }
 
     /// If a database's unchecked bounds say that a move reaches the target, tries that move first.
     #[cold]
-    fn follow_hints(&mut self, node: &Node, frame: &Frame) {
+    fn follow_hints(&mut self, node: &Node, frame: Frame) {
         let hints = &self.store.hints;
-        let reaches = |mv: &Move| {
-            let hint = hints.get(&mv.rest.key);
-            hint.is_some_and(|&rest| mv.offer.value(rest).lower >= frame.target)
-        };
-        let moves = &mut self.thread.moves[frame.first..];
-        if hints.contains_key(&node.key)
-            && let Some(index) = moves.iter().rposition(reaches)
-        {
-            moves[index..].rotate_left(1);
+        if hints.contains_key(&node.key) {
+            for Candidate { mv, cost } in self.thread.moves.since(frame.first) {
+                let hint = hints.get(&mv.rest.key);
+                if hint.is_some_and(|&rest| mv.offer.value(rest).lower >= frame.target) {
+                    *cost -= FAR;
+                }
+            }
         }
     }
 
     /// Searches the frame's moves until one reaches the target.
     #[inline(always)]
     fn try_moves(&mut self, node: &Node, frame: &mut Frame) -> Result<(), Halt> {
-        let (mut is_first, mut deferred, mut failures) = (true, 0, 0);
-        self.prefetch_next(frame);
-        while !frame.is_reached()
-            && self.thread.moves.len() > frame.first
-            && let Some(mut mv) = self.thread.moves.pop()
-        {
-            // All threads search the first move, since if it succeeds no other is needed.
-            let (edge, key) = (mv.rest.origin.edge(), mv.rest.key);
-            let should_defer =
-                |busy: &BusyPositions| !is_first && busy.should_defer(node.key, edge, key);
-            if self.busy_for(&mv.rest).is_some_and(should_defer)
-                && self.thread.moves.len() > frame.first + deferred
-            {
-                self.thread.moves.insert(frame.first, mv);
-                deferred += 1;
-                continue;
+        if !frame.expects_cutoff {
+            for Candidate { mv, .. } in self.thread.moves.since(frame.first) {
+                self.store.cuts.prefetch(mv.rest.skeleton, mv.rest.link);
             }
-            is_first = false;
-            self.prefetch_next(frame);
-            // An earlier move's search may have met this position.
-            mv.known = mv.known.and(self.store.table.get(key, mv.known));
-            self.test(&mut mv, frame.target)?;
+        }
+        let (mut is_first, mut failures) = (true, 0);
+        while let Some(mut candidate) = self.thread.moves.take_cheapest(frame.first) {
+            let Candidate { mv, cost } = &mut candidate;
+            let (edge, key) = (mv.rest.origin.edge(), mv.rest.key);
+            if frame.expects_cutoff {
+                self.store.cuts.prefetch(mv.rest.skeleton, mv.rest.link);
+            }
+            // All threads search the first move, since if it succeeds no other is needed.
+            if !is_first {
+                let should_defer = |busy: &BusyPositions| busy.should_defer(node.key, edge, key);
+                if *cost < FAR / 2 && self.busy_for(&mv.rest).is_some_and(should_defer) {
+                    *cost += FAR;
+                    self.thread.moves.push(candidate);
+                    continue;
+                }
+                // An earlier move's search may have met this position.
+                mv.known = self.store.table.probe(key).tighten(self.lanes, key, mv.known);
+            }
+            self.test(mv, frame.target, !(is_first && frame.expects_cutoff))?;
             if frame.update(mv.value()) {
                 self.thread.children.history.record_cutoff(node, edge, failures);
+                break;
             }
-            failures |= edge.map_or(0, |edge| 1 << edge);
+            (is_first, failures) = (false, failures | edge.map_or(0, |edge| 1 << edge));
         }
         Ok(())
-    }
-
-    #[inline(always)]
-    fn prefetch_next(&self, frame: &Frame) {
-        if let Some(Move { rest, .. }) = self.thread.moves[frame.first..].last() {
-            self.store.cuts.prefetch(rest.skeleton, rest.link);
-        }
     }
 
     #[inline(always)]
@@ -236,7 +228,7 @@ impl<'a> Search<'a> {
             worker.sync(self.store, busy, path, self.limits)?;
         }
         let is_answered = |(node, target): &(Node, i16)| {
-            self.store.table.get(node.key, Bounds::of_coins(i16::MAX)).decide(*target)
+            self.store.table.tighten(node.key, Bounds::of_coins(i16::MAX)).decide(*target)
         };
         match self.thread.shared_path.iter().position(is_answered) {
             Some(depth) => Err(Halt::DecidedElsewhere(depth as u16)),

@@ -12,11 +12,11 @@ impl Keys {
     }
 
     fn slot(&self, key: Key) -> &AtomicU64 {
-        &self.0[key.scrambled as usize % self.0.len()]
+        &self.0[key.hash() % self.0.len()]
     }
 
     fn has(&self, key: Key) -> bool {
-        self.slot(key).load(Relaxed) == key.scrambled
+        self.slot(key).load(Relaxed) == key.code
     }
 }
 
@@ -48,11 +48,11 @@ impl BusyPositions {
     }
 
     pub fn set(&self, key: Key, is_busy: bool) {
-        self.local.slot(key).store(if is_busy { key.scrambled } else { 0 }, Relaxed);
+        self.local.slot(key).store(if is_busy { key.code } else { 0 }, Relaxed);
     }
 
     pub fn set_remote(&self, key: Key) {
-        self.remote.slot(key).store(key.scrambled, Relaxed);
+        self.remote.slot(key).store(key.code, Relaxed);
     }
 
     pub fn clear_remote(&self) {

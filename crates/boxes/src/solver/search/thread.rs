@@ -1,7 +1,7 @@
 //! The state that belongs to one thread.
 
 use super::worker::ClusterWorker;
-use crate::solver::moves::{Children, NodeBuilder};
+use crate::solver::moves::{Children, MoveList, NodeBuilder};
 use crate::solver::platform::Vectors;
 use crate::solver::repr::{Fact, Move, Node};
 use crate::solver::tables::Store;
@@ -12,7 +12,7 @@ pub struct ThreadData {
     pub children: Children,
     pub builder: NodeBuilder,
     /// The undecided moves of each node on the current path.
-    pub(super) moves: Vec<Move>,
+    pub(super) moves: MoveList,
     /// The nodes on the path that another thread may decide first, with their targets.
     pub(super) shared_path: Vec<(Node, i16)>,
     pub expanded: u64,
@@ -27,7 +27,7 @@ impl ThreadData {
         Self {
             children: Children::new(),
             builder: NodeBuilder::new(Vectors::detect()),
-            moves: Vec::new(),
+            moves: MoveList::default(),
             shared_path: Vec::new(),
             expanded: 0,
             insertions: 0,

@@ -3,17 +3,18 @@
 //!
 //! Two threads may work out the same cut at once, and then write the same words.
 
+use super::skeletons::Skeletons;
 use crate::solver::halt::Halt;
 use crate::solver::platform::{
-    Arena, Bytes, Edges, LANES, LEAST_BYTES, Lanes, first_edges, store_bytes, words_for,
+    Arena, Bytes, Edges, LANES, LEAST_BYTES, Lanes, store_bytes, words_for,
 };
-use crate::solver::repr::{Cut, Link, Merge, Skeleton};
+use crate::solver::repr::{Cut, Extras, Link, Merge, Skeleton};
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::{AcqRel, Acquire, Relaxed, Release};
 
-/// A block is its [`CutFlags`], a row of ordering bonuses, and then for each edge a [`PackedCut`]
-/// and a row of sources.
-const FLAGS: usize = 3;
+/// A block is two words with sets of edges, a row of ordering bonuses, and then for each edge a
+/// [`PackedCut`] and a row of sources.
+const FLAGS: usize = 2;
 const HEAD: usize = 2;
 
 pub struct Cuts {
@@ -31,25 +32,9 @@ pub struct Block<'a> {
     width: usize,
 }
 
-/// A skeleton's edges, by what their cuts are like.
+/// All of a cut but its sources, and the offset of its child's block, or 0.
 #[derive(Clone, Copy, Default)]
-pub struct CutFlags {
-    /// Those whose cuts have been computed. That is done on demand, and many are never needed.
-    pub ready: Edges,
-    pub lassos: Edges,
-    /// Those that leave new loose pieces.
-    pub loosening: Edges,
-    /// Those that lengthen a chain.
-    pub joining: Edges,
-    /// Those that may leave parallel edges out of order.
-    pub unsorting: Edges,
-    /// Those that leave a skeleton with symmetries.
-    pub symmetric: Edges,
-}
-
-/// All of a cut but its sources, packed.
-#[derive(Clone, Copy, Default)]
-pub struct PackedCut([u64; HEAD]);
+struct PackedCut([u64; HEAD]);
 
 #[inline(always)]
 fn block_words(skeleton: Skeleton) -> usize {
@@ -96,14 +81,16 @@ impl Cuts {
     pub fn find(
         &self,
         skeleton: Skeleton,
-        block_pointer: &AtomicU64,
+        skeletons: &Skeletons,
         link: Link,
     ) -> Result<Block<'_>, Halt> {
+        let block_pointer = skeletons.block_pointer(skeleton);
         let mut pointer = block_pointer.load(Acquire);
         if pointer >> 32 != self.generation.into() {
             let offset = self.arena.allocate(block_words(skeleton))?;
             let start = &self.arena.at(offset)[..FLAGS + words_for(skeleton.edges)];
             start.iter().for_each(|word| word.store(0, Relaxed));
+            start[1].store(skeletons.parallels(skeleton).into(), Relaxed);
             let own = u64::from(self.generation) << 32 | u64::from(offset);
             pointer =
                 block_pointer.compare_exchange(pointer, own, AcqRel, Acquire).err().unwrap_or(own);
@@ -111,7 +98,8 @@ impl Cuts {
         let block = pointer as u32;
         self.prefetch(skeleton, Link { block, ..link });
         if link.cut != 0 {
-            self.arena.at(link.cut)[1].store(PackedCut::second_word(skeleton, block), Release);
+            let word = &self.arena.at(link.cut)[1];
+            word.store(word.load(Relaxed) | u64::from(block) << 32, Release);
         }
         Ok(self.block(skeleton, block))
     }
@@ -138,46 +126,51 @@ impl Cuts {
 }
 
 impl PackedCut {
+    #[inline(always)]
     fn new(cut: &Cut) -> Self {
-        let [a, b] = cut.merges.map(|merge| u64::from(merge.slot) << 6 | u64::from(merge.edge));
-        let counts = u64::from(cut.loose) << 29 | u64::from(cut.rings) << 27;
-        let fields = counts | b << 16 | a << 5 | u64::from(cut.child.symmetries);
-        Self([fields << 32 | u64::from(cut.child.id), Self::second_word(cut.child, 0)])
-    }
-
-    /// A child has fewer than 32 edges, so their count is stored as a 1 above the bits of
-    /// `parallels`.
-    fn second_word(child: Skeleton, block: u32) -> u64 {
-        u64::from(block) << 32 | u64::from(child.parallels | 1 << child.edges)
+        let Skeleton { id, edges, symmetries } = cut.child;
+        let counts = u32::from_le_bytes([edges, symmetries, cut.loose, cut.extras.0]);
+        let [a, b] = cut.merges;
+        let merges = u32::from_le_bytes([a.edge, a.slot, b.edge, b.slot]);
+        Self([u64::from(counts) << 32 | u64::from(id), merges.into()])
     }
 
     #[inline(always)]
-    fn field(self, shift: u32, bits: u32) -> u8 {
-        (self.0[0] >> (32 + shift)) as u8 & ((1 << bits) - 1)
+    fn block(self) -> u32 {
+        (self.0[1] >> 32) as u32
     }
 
     #[inline(always)]
-    pub fn child(self) -> Skeleton {
-        let edges = (self.0[1] as u32 | 1).ilog2() as u8;
-        let parallels = self.0[1] as u32 & first_edges(edges);
-        Skeleton { id: self.0[0] as u32, parallels, edges, symmetries: self.field(0, 5) }
-    }
-
-    #[inline(always)]
-    pub fn cut(self, sources: Bytes) -> Cut {
-        let merge = |at| Merge { edge: self.field(at, 6), slot: self.field(at + 6, 5) };
-        let (rings, loose) = (self.field(27, 2), self.field(29, 2));
-        Cut { child: self.child(), sources, merges: [merge(5), merge(16)], rings, loose }
+    fn cut(self, sources: Bytes) -> Cut {
+        let [.., edges, symmetries, loose, extras] = self.0[0].to_le_bytes();
+        let [a, b, c, d, ..] = self.0[1].to_le_bytes();
+        Cut {
+            child: Skeleton { id: self.0[0] as u32, edges, symmetries },
+            sources,
+            merges: [Merge { edge: a, slot: b }, Merge { edge: c, slot: d }],
+            loose,
+            extras: Extras(extras),
+        }
     }
 }
 
 impl Block<'_> {
+    /// The edges whose cuts have been computed. That is done on demand, and many are never needed.
     #[inline(always)]
-    pub fn flags(self) -> CutFlags {
-        let words = &self.words[..FLAGS];
-        let halves = |word: usize| bytemuck::cast::<u64, [Edges; 2]>(words[word].load(Acquire));
-        let [[ready, lassos], [loosening, joining], [unsorting, symmetric]] = [0, 1, 2].map(halves);
-        CutFlags { ready, lassos, loosening, joining, unsorting, symmetric }
+    pub fn ready(self) -> Edges {
+        self.words[0].load(Acquire) as Edges
+    }
+
+    /// The ready cuts that lengthen a chain.
+    #[inline(always)]
+    pub fn joining(self) -> Edges {
+        (self.words[0].load(Relaxed) >> 32) as Edges
+    }
+
+    /// The edges that are parallel to the one before.
+    #[inline(always)]
+    pub fn parallels(self) -> Edges {
+        self.words[1].load(Relaxed) as Edges
     }
 
     /// Each ready cut's bonus in move ordering, which does not depend on the weights.
@@ -191,44 +184,29 @@ impl Block<'_> {
         FLAGS + self.width + usize::from(edge) * (HEAD + self.width)
     }
 
-    /// A ready cut, and its sources.
+    /// A ready cut, and its child's link.
     #[inline(always)]
-    pub fn get(self, lanes: impl Lanes, edge: u8) -> (PackedCut, Bytes) {
-        read(lanes, &self.words[self.start(edge)..])
+    pub fn get(self, lanes: impl Lanes, edge: u8) -> (Cut, Link) {
+        let (head, sources) = read(lanes, &self.words[self.start(edge)..]);
+        let link = Link { cut: self.offset + self.start(edge) as u32, block: head.block() };
+        (head.cut(sources), link)
     }
 
+    /// Writes a cut, which is not ready until it is published.
     #[inline(always)]
-    pub fn link(self, edge: u8, head: PackedCut) -> Link {
-        Link { cut: self.offset + self.start(edge) as u32, block: (head.0[1] >> 32) as u32 }
-    }
-
-    /// Writes a cut, and sets its flags in `batch` for `publish`.
-    #[inline(always)]
-    pub fn set(self, edge: u8, cut: &Cut, batch: &mut CutFlags) {
+    pub fn set(self, edge: u8, cut: &Cut) {
         let words = &self.words[self.start(edge)..][..HEAD + self.width];
         let packed = PackedCut::new(cut);
         words.iter().zip(packed.0).for_each(|(word, value)| word.store(value, Relaxed));
         store_bytes(&words[HEAD..], &cut.sources);
-        let bit = |is_set: bool| Edges::from(is_set) << edge;
-        batch.ready |= bit(true);
-        batch.lassos |= bit(cut.is_lasso());
-        batch.loosening |= bit(cut.loose != 0);
-        batch.joining |= bit(cut.is_merging() & (cut.rings == 0));
-        batch.unsorting |= bit(cut.is_unsorting());
-        batch.symmetric |= bit(cut.child.symmetries != 0);
     }
 
     /// Lets every thread use a batch of cuts. `bonuses` are 0 for the other edges.
-    pub fn publish(self, batch: CutFlags, bonuses: &Bytes) {
+    pub fn publish(self, batch: Edges, joining: Edges, bonuses: &Bytes) {
         let bonuses = bytemuck::cast::<_, [u64; LANES / 8]>(*bonuses);
         for (word, bonuses) in self.words[FLAGS..][..self.width].iter().zip(bonuses) {
             word.fetch_or(bonuses, Relaxed);
         }
-        let CutFlags { ready, lassos, loosening, joining, unsorting, symmetric } = batch;
-        let halves = [[ready, lassos], [loosening, joining], [unsorting, symmetric]];
-        // The word that says which are ready is written last, and read first.
-        for (word, halves) in self.words[..FLAGS].iter().zip(halves).rev() {
-            word.fetch_or(bytemuck::cast(halves), Release);
-        }
+        self.words[0].fetch_or(u64::from(joining) << 32 | u64::from(batch), Release);
     }
 }

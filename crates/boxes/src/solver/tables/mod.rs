@@ -2,13 +2,16 @@
 
 mod cuts;
 mod interners;
+mod keys;
 mod saved;
 mod skeletons;
 mod store;
 mod transposition;
 
-pub use cuts::{Block, CutFlags, PackedCut};
+pub use cuts::Block;
 pub use interners::SharedInterner;
+pub use keys::position_key;
 pub use saved::{SAVE_NODES, SavedResults};
 pub use skeletons::{HashedForm, Skeletons};
-pub use store::{Store, position_key};
+pub use store::Store;
+pub use transposition::Probe;

@@ -2,8 +2,8 @@
 
 use crate::solver::halt::Halt;
 use crate::solver::platform::{
-    Arena, Bytes, CachePadded, Edges, FreeList, LANES, LEAST_BYTES, Lanes, Scalar, first_edges,
-    prefetch, store_bytes, words_for,
+    Arena, Bytes, CachePadded, Edges, FreeList, LANES, LEAST_BYTES, Lanes, Row, Scalar,
+    first_edges, prefetch, store_bytes, words_for,
 };
 use crate::solver::repr::{Form, Numbering, Skeleton};
 use napkin_search::intern::mix;
@@ -63,8 +63,8 @@ impl Skeletons {
     }
 
     #[inline(always)]
-    fn row(&self, skeleton: Skeleton, row: usize) -> &[AtomicU64] {
-        &self.records.at(skeleton.id)[HEAD + row * words_for(skeleton.edges)..]
+    fn row(&self, skeleton: Skeleton, row: usize) -> &Row {
+        self.records.row(skeleton.id + (HEAD + row * words_for(skeleton.edges)) as u32)
     }
 
     /// A skeleton's edges. The bytes after the last edge are arbitrary.
@@ -79,6 +79,12 @@ impl Skeletons {
         Scalar.load(self.row(skeleton, PRIORITIES))
     }
 
+    /// The edges that are parallel to the one before.
+    #[inline(always)]
+    pub fn parallels(&self, skeleton: Skeleton) -> Edges {
+        self.records.at(skeleton.id)[1].load(Relaxed) as Edges
+    }
+
     /// The word that holds the generation and offset of a skeleton's block in the cache of cuts.
     pub fn block_pointer(&self, skeleton: Skeleton) -> &AtomicU64 {
         &self.records.at(skeleton.id)[0]
@@ -87,11 +93,6 @@ impl Skeletons {
     #[inline(always)]
     pub fn symmetry(&self, skeleton: Skeleton, index: u8) -> Bytes {
         Scalar.load(self.row(skeleton, SYMMETRIES + usize::from(index)))
-    }
-
-    #[inline(always)]
-    pub fn prefetch_symmetries(&self, skeleton: Skeleton) {
-        prefetch(self.row(skeleton, SYMMETRIES).as_ptr());
     }
 
     /// Permutes one byte per edge by a symmetry. These count from 1, and 0 is the identity.
@@ -118,13 +119,13 @@ impl Skeletons {
         skeleton: Skeleton,
         weights: &Bytes,
     ) -> (Bytes, u8) {
-        let (rows, width) = (self.row(skeleton, SYMMETRIES), words_for(skeleton.edges));
         let (mut least, mut symmetry) = (*weights, 0);
         for index in 0..skeleton.symmetries {
-            let image = lanes.gather(weights, lanes.load(&rows[usize::from(index) * width..]));
-            let lesser = lanes.lesser(image, least, first_edges(skeleton.edges));
-            let is_same = lanes.equal(&lesser, &least) == Edges::MAX;
-            (least, symmetry) = (lesser, select_unpredictable(is_same, symmetry, index + 1));
+            let image = lanes
+                .gather(weights, lanes.load(self.row(skeleton, SYMMETRIES + usize::from(index))));
+            let is_less = lanes.precedes(&image, &least, first_edges(skeleton.edges));
+            least = lanes.choose(is_less, image, least);
+            symmetry = select_unpredictable(is_less, index + 1, symmetry);
         }
         (least, symmetry)
     }
@@ -157,6 +158,7 @@ impl Skeletons {
     #[inline(always)]
     pub fn intern(
         &self,
+        lanes: impl Lanes,
         hashed: &HashedForm,
         mut describe: impl FnMut() -> (Bytes, Vec<Bytes>),
     ) -> Result<Skeleton, Halt> {
@@ -166,7 +168,8 @@ impl Skeletons {
             let slot = self.slot(offset);
             let mut held = slot.load(Acquire);
             if held == 0 {
-                let own = u64::from(hashed.hash) << 32 | self.record(form, describe())?;
+                let own = u64::from(hashed.hash) << 32
+                    | self.record(form, form.parallels(lanes), describe())?;
                 // Of two threads that add the same skeleton at once, one finds the other's.
                 held = slot.compare_exchange(0, own, AcqRel, Acquire).err().unwrap_or(own);
             }
@@ -183,7 +186,7 @@ impl Skeletons {
     fn get(&self, id: u32) -> Skeleton {
         let counts = self.records.at(id)[1].load(Relaxed);
         let (edges, symmetries) = ((counts >> 32) as u8, (counts >> 40) as u8);
-        Skeleton { id, parallels: counts as Edges, edges, symmetries }
+        Skeleton { id, edges, symmetries }
     }
 
     #[inline]
@@ -202,6 +205,7 @@ impl Skeletons {
     fn record(
         &self,
         form: &Form,
+        parallels: Edges,
         (priorities, symmetries): (Bytes, Vec<Bytes>),
     ) -> Result<u64, Halt> {
         if self.count.0.fetch_add(1, Relaxed) > self.slots() / 4 * 3 {
@@ -212,7 +216,7 @@ impl Skeletons {
         let id = id.inspect_err(|_| self.is_full.store(true, Relaxed))?;
         let record = self.records.at(id);
         let counts = (symmetries.len() as u64) << 8 | u64::from(form.edges);
-        record[1].store(counts << 32 | u64::from(form.parallels()), Relaxed);
+        record[1].store(counts << 32 | u64::from(parallels), Relaxed);
         let rows = [&form.greater, &form.lesser, &priorities].into_iter().chain(&symmetries);
         for (row, bytes) in rows.enumerate() {
             store_bytes(&record[HEAD + row * width..][..width], bytes);

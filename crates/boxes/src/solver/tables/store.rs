@@ -5,10 +5,8 @@ use super::interners::{Graphs, SharedInterner};
 use super::saved::SavedResults;
 use super::skeletons::Skeletons;
 use super::transposition::Table;
-use crate::solver::platform::{Bytes, CachePadded, LEAST_BYTES, MOST_BYTES, PAGE_BYTES, Unary};
-use crate::solver::repr::{
-    Bounds, Fact, Key, LARGE, LooseSet, Node, Piece, Skeleton, WeightedEdge,
-};
+use crate::solver::platform::{CachePadded, LEAST_BYTES, MOST_BYTES, PAGE_BYTES};
+use crate::solver::repr::{Bounds, Fact, Key, LARGE, Node, Piece, WeightedEdge};
 use foldhash::HashMap;
 use napkin_game::{Limits, Stop};
 use std::sync::atomic::AtomicUsize;
@@ -67,7 +65,7 @@ impl Store {
         self.table.put(node.key, bounds, nodes)
     }
 
-    /// A node and its bounds, in a form that is independent of this self.
+    /// A node and its bounds, in a form that is independent of this store.
     pub fn fact(&self, node: &Node, bounds: Bounds, nodes: u64) -> Fact {
         let edges = if node.is_large() {
             self.graphs.get(node.graph_number())
@@ -158,27 +156,4 @@ impl Store {
             if can_grow(&self.table) { self.table.most_load() } else { usize::MAX };
         Ok(())
     }
-}
-
-/// A position's key: the number of its loose set above its weights in unary. Weights that do not
-/// fit are interned.
-#[inline(always)]
-pub fn position_key(
-    store: &Store,
-    skeleton: Skeleton,
-    weights: &Bytes,
-    unary: Unary,
-    loose: LooseSet,
-) -> Key {
-    let prefix = u64::from(loose.id) << 1 | 1;
-    let code = match unary.len < prefix.leading_zeros() {
-        true => prefix << unary.len | unary.bits,
-        false => long_code(store, &weights[..skeleton.edges.into()], loose),
-    };
-    Key::new(skeleton.id, code)
-}
-
-#[cold]
-fn long_code(store: &Store, weights: &[u8], loose: LooseSet) -> u64 {
-    1 << 63 | u64::from(loose.id) << 32 | u64::from(store.long_weights.intern(weights))
 }

@@ -1,25 +1,29 @@
 //! The transposition table. It holds whole keys, serves all threads without a lock, and grows and
 //! shrinks a page at a time.
 
-use crate::solver::platform::{Lanes, PAGE_BYTES, PAGE_WORDS, Page, Scalar, prefetch_or_load};
+use crate::solver::platform::{
+    Bucket, FLAG_BITS, Lanes, PAGE_BYTES, PAGE_WORDS, Page, SPARE_BITS, Scalar, WAYS,
+    prefetch_or_load,
+};
 use crate::solver::repr::{Bounds, Key, Move, Node, Offer};
 use std::hint::select_unpredictable;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 
-/// An entry's second word. From the top: the skeleton, the lower and upper bounds, the logarithm
-/// of the work that they took, and a count of writes. The skeleton is 0 during a write.
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// An entry's second word, laid out as [`Bucket`] says. The flags below the upper bound are the
+/// logarithm of the work that the bounds took, and those below the lower bound count the writes.
+/// The skeleton is 0 during a write.
+#[derive(Clone, Copy)]
 struct Data(u64);
 
 impl Data {
-    const WRITES: u64 = 63;
+    const WRITES: u64 = (1 << FLAG_BITS) - 1;
 
     #[inline(always)]
     fn new(skeleton: u32, bounds: Bounds, work: u32) -> Self {
-        let field = |bound: i16| bound as u64 & 0x7ff;
-        let bounds = field(bounds.lower) << 21 | field(bounds.upper) << 10;
-        Self(u64::from(skeleton) << 32 | bounds | u64::from(work.min(15)) << 6)
+        let field = |bound: i16| u32::from((bound << FLAG_BITS).cast_unsigned());
+        let bounds = (field(-bounds.upper) | work.min(15)) << 16 | field(bounds.lower);
+        Self(u64::from(skeleton) << 32 | u64::from(bounds))
     }
 
     #[inline(always)]
@@ -28,14 +32,8 @@ impl Data {
     }
 
     #[inline(always)]
-    fn bounds(self) -> Bounds {
-        let field = |shift: u32| ((self.0 as i32) << shift >> 21) as i16;
-        Bounds { lower: field(0), upper: field(11) }
-    }
-
-    #[inline(always)]
     fn work(self) -> u32 {
-        (self.0 >> 6) as u32 & 15
+        (self.0 >> 16) as u32 & 15
     }
 }
 
@@ -45,11 +43,9 @@ fn work(nodes: u64) -> u32 {
     (nodes | 1).ilog2() + 1
 }
 
-const WAYS: usize = 4;
 const BUCKETS: usize = PAGE_WORDS / (2 * WAYS);
-
-/// One cache line: its entries' scrambled codes, and then their data words.
-type Bucket = [[AtomicU64; WAYS]; 2];
+// A bucket's place must imply the bits of a key that make way for its spare coins.
+const _: () = assert!(BUCKETS == 1 << SPARE_BITS);
 
 #[inline(always)]
 fn buckets(page: &Page) -> &[Bucket] {
@@ -59,6 +55,20 @@ fn buckets(page: &Page) -> &[Bucket] {
 fn entries(page: &Page) -> impl Iterator<Item = [&AtomicU64; 2]> {
     let buckets = buckets(page);
     (0..BUCKETS * WAYS).map(|at| buckets[at / WAYS].each_ref().map(|words| &words[at % WAYS]))
+}
+
+/// The bucket that a key would be in.
+#[derive(Clone, Copy)]
+pub struct Probe<'a>(&'a Bucket);
+
+impl Probe<'_> {
+    /// Narrows the bounds on a position by what is stored of it and of its family.
+    #[inline(always)]
+    pub fn tighten(self, lanes: impl Lanes, key: Key, known: Bounds) -> Bounds {
+        let known = [known.lower, -known.upper];
+        let [lower, negated_upper] = lanes.best_bounds(self.0, key.code, key.skeleton, known);
+        Bounds { lower, upper: -negated_upper }
+    }
 }
 
 /// Linear hashing by pages: with `n` pages, a hash picks one of the next power of two, and one
@@ -74,57 +84,44 @@ impl Table {
     }
 
     #[inline(always)]
-    fn bucket(&self, scrambled: u64) -> &Bucket {
-        let page = (scrambled as usize / BUCKETS) & self.mask;
+    fn bucket(&self, code: u64, bucket: u16) -> &Bucket {
+        let page = (code as usize / BUCKETS) & self.mask;
         let page = select_unpredictable(page < self.pages.len(), page, page & self.mask >> 1);
-        &buckets(&self.pages[page])[scrambled as usize % BUCKETS]
+        &buckets(&self.pages[page])[usize::from(bucket) % BUCKETS]
     }
 
+    /// Starts loading a key's bucket.
     #[inline(always)]
-    pub fn prefetch(&self, key: Key) {
-        prefetch_or_load(&self.bucket(key.scrambled)[0][0]);
+    pub fn probe(&self, key: Key) -> Probe<'_> {
+        let bucket = self.bucket(key.code, key.bucket);
+        prefetch_or_load(&bucket[0][0]);
+        Probe(bucket)
     }
 
-    /// The bounds on a position's value, or `otherwise`.
-    #[inline(always)]
-    pub fn get(&self, key: Key, otherwise: Bounds) -> Bounds {
-        self.find(Scalar, key, otherwise)
+    /// Narrows the bounds on a position's value by what the table knows.
+    pub fn tighten(&self, key: Key, known: Bounds) -> Bounds {
+        self.probe(key).tighten(Scalar, key, known)
     }
 
     /// A move, with what the table knows of the position that it leaves.
     pub fn look_up(&self, rest: Node, offer: Offer) -> Move {
-        Move { rest, offer, known: self.get(rest.key, Bounds::of_coins(rest.coins)) }
-    }
-
-    #[inline(always)]
-    pub fn find(&self, lanes: impl Lanes, key: Key, otherwise: Bounds) -> Bounds {
-        let [codes, data_words] = self.bucket(key.scrambled);
-        let way = lanes.search(codes, key.scrambled);
-        let (code, data) = (&codes[way], &data_words[way]);
-        // The two words belong together if the data is the same before and after the code is read:
-        // for a torn read to pass, 63 writes would have to come between the reads and end in the
-        // same data.
-        let before = Data(data.load(Acquire));
-        let is_found = (code.load(Acquire) == key.scrambled)
-            & (before.skeleton() == key.skeleton)
-            & (before == Data(data.load(Relaxed)));
-        select_unpredictable(is_found, before.bounds(), otherwise)
+        Move { rest, offer, known: self.tighten(rest.key, Bounds::of_coins(rest.coins)) }
     }
 
     /// Stores bounds that took `nodes` to find, and says whether the position is new.
     /// In a full bucket the entry that took the least work gives way.
-    #[inline]
+    #[inline(always)]
     pub fn put(&self, key: Key, bounds: Bounds, nodes: u64) -> bool {
-        let [code, data] = self.victim(key.scrambled);
+        let [code, data] = Self::victim(self.bucket(key.code, key.bucket), key.code);
         let old = Data(data.load(Relaxed));
-        let is_new = code.load(Relaxed) != key.scrambled;
+        let is_new = code.load(Relaxed) != key.code;
         let work = work(nodes);
         let new = Data::new(key.skeleton, bounds, if is_new { work } else { work.max(old.work()) });
         let writes = (old.0 & Data::WRITES) % Data::WRITES + 1;
         // If another thread is writing here, these bounds are lost, which costs only time.
         let is_free = (old.skeleton() != 0) | (old.0 == 0);
         if is_free && data.compare_exchange(old.0, writes, Acquire, Relaxed).is_ok() {
-            code.store(key.scrambled, Release);
+            code.store(key.code, Release);
             data.store(new.0 | writes, Release);
         }
         is_new
@@ -132,11 +129,10 @@ impl Table {
 
     /// The entry with this code, or else the one with the least work.
     #[inline(always)]
-    fn victim(&self, scrambled: u64) -> [&AtomicU64; 2] {
-        let [codes, data_words] = self.bucket(scrambled);
+    fn victim([codes, data_words]: &Bucket, code: u64) -> [&AtomicU64; 2] {
         let ranks = (0..WAYS).map(|way| {
             let work = Data(data_words[way].load(Relaxed)).work() as usize + 1;
-            select_unpredictable(codes[way].load(Relaxed) == scrambled, 0, work) * WAYS + way
+            select_unpredictable(codes[way].load(Relaxed) == code, 0, work) * WAYS + way
         });
         let way = ranks.fold(usize::MAX, usize::min) % WAYS;
         [&codes[way], &data_words[way]]
@@ -173,9 +169,9 @@ impl Table {
             return false;
         };
         self.mask = self.pages.len().next_power_of_two() - 1;
-        for entry in entries(&page) {
+        for (at, entry) in entries(&page).enumerate() {
             let [code, data] = entry.map(|word| word.load(Relaxed));
-            let [old_code, old_data] = self.victim(code);
+            let [old_code, old_data] = Self::victim(self.bucket(code, (at / WAYS) as u16), code);
             if Data(old_data.load(Relaxed)).work() < Data(data).work() {
                 old_code.store(code, Relaxed);
                 old_data.store(data, Relaxed);
