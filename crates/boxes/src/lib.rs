@@ -22,7 +22,6 @@ mod notation;
 mod opponent;
 mod polyp;
 mod position;
-mod proof;
 mod scoreboard;
 mod solver;
 

@@ -188,6 +188,30 @@ fn an_endgame_of_many_chains_has_a_short_proof() {
     assert!(verify(write(&position).as_bytes()).unwrap().steps < 1000);
 }
 
+/// Each star has three long chains, so the solver's first moves are in graphs too large for a skeleton.
+#[test]
+fn a_graph_of_many_edges_has_a_proof() {
+    let arm = |(star, arm)| {
+        format!(
+            "s{star}-a{star}{arm} a{star}{arm}-b{star}{arm} b{star}{arm}-c{star}{arm} c{star}{arm}-ground "
+        )
+    };
+    let arms = (0..23).flat_map(|star| ['x', 'y', 'z'].map(|arm| (star, arm))).map(arm);
+    let text = String::from_iter(arms) + "p-ground p-ground p-q q-ground q-r r-ground r-ground";
+    let position = Position::read_coins(&text).unwrap();
+    let value = Solver::new().value(&position, &mut Limits::new()).unwrap();
+    assert_eq!(proved(&position), Worth::Value(value));
+}
+
+/// The tables fill many times, so the writer must pause and start again.
+#[test]
+fn a_proof_survives_pauses() {
+    let position = Position::read_boxes("2x5", &Setup::default()).unwrap();
+    let (mut proof, limits) = (Vec::new(), &mut Limits::new().with_memory(7 << 20));
+    Solver::new().prove_value(&position, &mut proof, limits).unwrap();
+    assert_eq!(verify(&proof[..]).unwrap().claim.worth, Worth::Value(-2));
+}
+
 #[test]
 fn no_forgery_passes_a_falsehood() {
     let (mut rng, mut forger) = (Rng::with_seed(3), Forger::default());

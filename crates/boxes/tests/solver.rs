@@ -147,6 +147,36 @@ fn graphs_match_brute_force() {
     }
 }
 
+/// Each graph is solved with many lengths of its chains, whose entries in the table bound each other.
+#[test]
+fn positions_a_few_coins_apart_match_brute_force() {
+    let (mut rng, limits) = (Rng::with_seed(5), &mut Limits::new());
+    for _ in 0..60 {
+        // Coins 1 and 2 are junctions. A chain from 3 to 3 is a loose loop, often odd.
+        let chains = [(); 5].map(|()| match rng.u8(..6) {
+            0 => [3; 2],
+            _ => [rng.usize(..=2), rng.usize(..=2)],
+        });
+        let mut solver = Solver::new();
+        for _ in 0..40 {
+            let (mut strings, mut next) = (Vec::new(), 4);
+            for (index, mut ends) in chains.into_iter().enumerate() {
+                if ends == [3; 2] {
+                    (ends, next) = ([next; 2], next + 1);
+                }
+                let links = rng.usize(usize::from(ends == [0; 2])..=if index < 2 { 5 } else { 2 });
+                let path = [ends[0]].into_iter().chain(next..next + links).chain([ends[1]]);
+                strings.extend(Vec::from_iter(path).windows(2).map(|pair| [pair[0], pair[1]]));
+                next += links;
+            }
+            if strings.len() <= 16 {
+                let (expected, position) = (brute_force(&strings).pop(), coins(strings));
+                assert_eq!(solver.value(&position, limits).ok(), expected, "{position}");
+            }
+        }
+    }
+}
+
 #[test]
 fn every_position_of_small_boards_matches_brute_force() {
     let (mut solver, limits) = (Solver::new(), &mut Limits::new());

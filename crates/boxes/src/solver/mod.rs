@@ -9,6 +9,7 @@
 //! | `moves` | Move generation |
 //! | `search` | Null-window alpha-beta on one thread, and its contact with other searchers |
 //! | `parallel` | One search on several threads or processes |
+//! | `proof` | Writing proofs |
 
 mod cluster;
 mod database;
@@ -17,6 +18,7 @@ mod moves;
 mod ordering;
 mod parallel;
 mod platform;
+mod proof;
 mod repr;
 mod search;
 mod tables;
@@ -140,11 +142,6 @@ impl Solver {
     ) -> Result<bool, Stop> {
         let mut mv = self.root(position);
         Ok(self.pool.test(&mut mv, 1 - target, limits)?.upper <= -target)
-    }
-
-    /// Brings the tables within the memory limit.
-    pub(crate) fn fit(&mut self, limits: &mut Limits) -> Result<(), Stop> {
-        self.pool.store.rebalance(None, limits)
     }
 
     fn forced(&mut self) -> &mut AlphaBeta {

@@ -4,9 +4,7 @@ use super::board::{Board, GROUND};
 use super::chains::{self, Chain};
 use super::offer::Offer;
 use super::strings::Strings;
-use crate::bits;
 use crate::figure::Figure;
-use std::fmt::{self, Display};
 
 /// A reduced position: it has no coin to take, and no pair of short chains that cancel.
 pub struct Reduced {
@@ -62,11 +60,5 @@ impl Reduced {
     /// The coins that are left.
     pub fn coins(&self) -> i32 {
         self.coins
-    }
-}
-
-impl Display for Reduced {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&bits::write(self.cut()))
     }
 }

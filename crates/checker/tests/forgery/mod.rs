@@ -94,7 +94,7 @@ impl Forger {
 
         // A step is assumed before its grounds, and then derived in its place all the same.
         let mut circular = lines.to_vec();
-        circular.insert(rng.usize(HEADER..=at.midpoint(HEADER)), lines[at].clone());
+        circular.insert(rng.usize(HEADER..=HEADER + (at - HEADER) / 4), lines[at].clone());
         self.circles.made += 1;
         self.circles.sound += usize::from(is_accepted(&circular, judge));
     }

@@ -4,17 +4,17 @@
 use super::cut_builder::CutBuilder;
 use super::frame::Frame;
 use super::list::{Candidate, MoveList};
-use super::loose::LooseCache;
+use super::loose::{KINDS, LooseCache};
 use super::parent::Parent;
 use crate::solver::halt::Halt;
 use crate::solver::ordering::{History, NO_CREDIT, order};
 use crate::solver::platform::{Bytes, Edges, LANES, Lanes};
-use crate::solver::repr::{Bounds, Move, Node, Offer};
-use crate::solver::tables::{Probe, Store, position_key};
+use crate::solver::repr::{Bounds, Move, Node, Offer, Opening};
+use crate::solver::tables::{Probe, Store, Table, position_key};
 use napkin_search::ones;
 
-/// A move for each edge, and three that open loose pieces.
-const MOST_MOVES: usize = LANES + 3;
+/// A move for each edge, and for each kind of loose piece.
+const MOST_MOVES: usize = LANES + KINDS;
 /// The first batch has the edges whose credit is within this of the best.
 const CREDIT_MARGIN: u8 = 15;
 
@@ -26,9 +26,10 @@ pub struct Children {
 
 /// One node's moves. Those before `open` are undecided, and those from there to `built` have yet
 /// to be looked up.
-struct Listing<'a> {
+struct Listing<'a, const SLOPE: i16> {
+    table: &'a Table<SLOPE>,
     moves: &'a mut [Candidate; MOST_MOVES],
-    probes: [Option<Probe<'a>>; MOST_MOVES],
+    probes: [Option<Probe<'a, SLOPE>>; MOST_MOVES],
     open: usize,
     built: usize,
 }
@@ -40,23 +41,25 @@ impl Children {
     }
 
     /// Updates the frame with the moves that the table decides (enhanced transposition cutoffs).
-    /// Unless one reaches the target, it appends the others to `list`.
+    /// Returns one that reaches the target, or else appends the others to `list`.
     #[inline(always)]
-    pub fn list(
+    pub fn list<const SLOPE: i16>(
         &mut self,
         lanes: impl Lanes,
         store: &Store,
+        table: &Table<SLOPE>,
         node: &Node,
         frame: &mut Frame,
         list: &mut MoveList,
-    ) -> Result<(), Halt> {
+    ) -> Result<Option<Move>, Halt> {
         let parent = &Parent::new(lanes, store, node)?;
         self.history.enter(lanes, store, node, frame.target);
         let credits = self.history.credits(lanes, node);
         let (mut unseen, too_long) = parent.choose_edges(frame.target);
         // The table settles half the nodes, most of them by a move that has lately done well.
         let mut batch = if frame.expects_cutoff { best_of(lanes, unseen, credits) } else { unseen };
-        let mut listing = Listing { moves: list.spare(), probes: [None; _], open: 0, built: 0 };
+        let mut listing =
+            Listing { table, moves: list.spare(), probes: [None; _], open: 0, built: 0 };
         self.open_loose(parent, frame, &mut listing);
         loop {
             let ready = batch & parent.block.ready();
@@ -65,7 +68,7 @@ impl Children {
                 if let Some(edge) = mv.rest.origin.edge() {
                     self.history.record_hit(node, edge);
                 }
-                return Ok(());
+                return Ok(Some(*mv));
             }
             (unseen, batch) = (unseen ^ ready, batch ^ ready);
             if batch != 0 {
@@ -84,49 +87,51 @@ impl Children {
         let open = listing.open;
         set_costs(parent, credits, &mut listing.moves[..open]);
         list.set_len(frame.first + open);
-        Ok(())
+        Ok(None)
     }
 
     #[inline(always)]
-    fn open_loose<'a>(
+    fn open_loose<'a, const SLOPE: i16>(
         &mut self,
         &Parent { lanes, store, node, .. }: &Parent<'a, impl Lanes>,
         frame: &mut Frame,
-        listing: &mut Listing<'a>,
+        listing: &mut Listing<'a, SLOPE>,
     ) {
         if node.loose.id == 0 {
             return;
         }
-        for &(offer, loose) in self.loose_cache.moves(&store.loose_sets, node.loose) {
+        for &opening @ Opening { offer, rest, .. } in
+            self.loose_cache.moves(&store.loose_sets, node.loose)
+        {
             if offer.ceiling() < frame.target {
                 frame.rule_out(offer);
                 continue;
             }
-            let key = position_key(lanes, store, node.skeleton, &node.weights, loose);
+            let key = position_key(lanes, store, node.skeleton, &node.weights, rest);
             let mv = &mut listing.moves[listing.built].mv;
-            (mv.rest, mv.offer) = (Node { key, ..node.after_loose(offer, loose) }, offer);
-            listing.probes[listing.built] = Some(store.table.probe(key));
+            (mv.rest, mv.offer) = (Node { key, ..node.after_loose(opening) }, offer);
+            listing.probes[listing.built] = Some(listing.table.probe(key));
             listing.built += 1;
         }
     }
 
     #[inline(always)]
-    fn open_edges<'a>(
+    fn open_edges<'a, const SLOPE: i16>(
         &mut self,
         parent: &Parent<'a, impl Lanes>,
         edges: Edges,
-        listing: &mut Listing<'a>,
+        listing: &mut Listing<'a, SLOPE>,
     ) {
-        for edge in ones(edges ^ parent.dominated(edges)) {
+        for edge in ones(edges) {
             let mv = &mut listing.moves[listing.built].mv;
             parent.open(edge, &mut self.loose_cache, mv);
-            listing.probes[listing.built] = Some(parent.store.table.probe(mv.rest.key));
+            listing.probes[listing.built] = Some(listing.table.probe(mv.rest.key));
             listing.built += 1;
         }
     }
 }
 
-impl Listing<'_> {
+impl<const SLOPE: i16> Listing<'_, SLOPE> {
     /// Drops the new moves that the table shows to fall short, until one reaches the target.
     #[inline(always)]
     fn look_up(&mut self, lanes: impl Lanes, frame: &mut Frame) -> Option<&Move> {

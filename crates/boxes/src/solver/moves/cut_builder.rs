@@ -67,11 +67,10 @@ impl CutBuilder {
         block: Block,
     ) -> Result<(), Halt> {
         let priorities = skeletons.priorities(parent);
-        let (mut batch, mut joining, mut bonuses) = (0, 0, [0; LANES]);
+        let (mut batch, mut bonuses) = (0, [0; LANES]);
         let mut write = |edge: u8, cut: &Cut| {
             let lane = usize::from(edge) % LANES;
             batch |= 1 << lane;
-            joining |= Edges::from(cut.is_joining()) << lane;
             bonuses[lane] = order::bonus(
                 priorities[lane],
                 (parent, block.parallels()),
@@ -97,7 +96,7 @@ impl CutBuilder {
             let (cut, _) = block.get(lanes, *original);
             write(*edge, &cut.through(lanes, symmetry));
         }
-        block.publish(batch, joining, &bonuses);
+        block.publish(batch, &bonuses);
         Ok(())
     }
 

@@ -1,6 +1,6 @@
 //! The state of the search at one node.
 
-use crate::solver::repr::{Bounds, Offer};
+use crate::solver::repr::{Bounds, Move, Node, Offer};
 use std::hint::select_unpredictable;
 
 #[derive(Clone, Copy)]
@@ -16,7 +16,26 @@ pub struct Frame {
     pub expects_cutoff: bool,
 }
 
+/// A value has the parity of the coins that are left.
+#[inline(always)]
+fn round_up(value: i16, node: &Node) -> i16 {
+    value + ((value ^ node.coins) & 1)
+}
+
 impl Frame {
+    /// For testing what a move leaves.
+    #[inline(always)]
+    pub fn new(mv: &Move, target: i16, first: usize, expects_cutoff: bool) -> Self {
+        let (target, lower) = (round_up(target, &mv.rest), mv.known.lower);
+        Self { target, lower, upper: lower, first, expects_cutoff }
+    }
+
+    /// The most that the node can be worth, once every move has fallen short.
+    #[inline(always)]
+    pub fn upper_bound(&self, node: &Node) -> i16 {
+        round_up(self.upper - 1, node)
+    }
+
     /// Updates the bounds with a move's value, and says whether it may reach the target.
     #[inline(always)]
     pub fn update(&mut self, value: Bounds) -> bool {

@@ -7,7 +7,7 @@ use super::children::Children;
 use super::loose::LooseCache;
 use crate::board::coins_on;
 use crate::solver::halt::Halt;
-use crate::solver::ordering::{History, NAMES, order, separator};
+use crate::solver::ordering::{History, order, separator};
 use crate::solver::platform::{LANES, Lanes, Scalar, Vectors, first_edges};
 use crate::solver::repr::{
     Compression, Destination, Edge, Fact, LARGE, Labeller, LooseSet, Move, Node, Offer, Origin,
@@ -24,7 +24,6 @@ pub struct NodeBuilder {
     compression: Compression,
     labeller: Labeller,
     pub vectors: Option<Vectors>,
-    /// The edges that the last move left, in the order that its node has them.
     edges: Vec<WeightedEdge>,
     /// Their ends, with the ground as 0 and the junctions numbered from 1.
     ends: Vec<Edge>,
@@ -33,6 +32,12 @@ pub struct NodeBuilder {
 impl NodeBuilder {
     pub fn new(vectors: Option<Vectors>) -> Self {
         Self { vectors, ..Self::default() }
+    }
+
+    /// The edges that the last move left, in the order that its node has them, but that parallel
+    /// ones may be out of order.
+    pub fn edges(&self) -> &[WeightedEdge] {
+        &self.edges
     }
 
     /// The moves from a large graph, and their costs.
@@ -49,10 +54,10 @@ impl NodeBuilder {
         history.age(node);
         let credits = history.credits_by_name(Scalar, node);
         for (index, edge) in graph.iter_mut().enumerate() {
-            edge.name = history.names.of(node, index) as u8;
+            edge.name = history.names.of(node, index) as u16;
         }
-        for &(offer, loose) in loose_cache.moves(&store.loose_sets, node.loose) {
-            let mv = store.table.look_up(node.after_loose(offer, loose).with_large_key(), offer);
+        for &opening in loose_cache.moves(&store.loose_sets, node.loose) {
+            let mv = Move::new(node.after_loose(opening).with_large_key(), opening.offer);
             moves.push((mv, order::large_cost(&mv, 0, &graph)));
         }
         for (index, edge) in graph.iter().enumerate() {
@@ -64,7 +69,7 @@ impl NodeBuilder {
             }
             limits.spend(graph.len())?;
             let mv = self.open(store, loose_cache, node, &graph, Some(index))?;
-            let names = from_fn(|edge| self.edges.get(edge).map_or(0, |own| own.name));
+            let names = from_fn(|edge| self.edges.get(edge).map_or(0, |own| own.name as u8));
             history.names.plan(node, index, names);
             let cost = order::large_cost(&mv, edge.priority, &self.edges);
             moves.push((mv, cost - History::discount(credits[usize::from(edge.name)])));
@@ -86,7 +91,8 @@ impl NodeBuilder {
             let (sum, cancelled) = loose_cache.add(&store.loose_sets, loose, piece);
             (loose, coins) = (sum, coins + piece.offer().coins - cancelled);
         }
-        self.open(store, loose_cache, &Node { loose, coins, ..Node::default() }, &fact.edges, None)
+        let whole = Node { loose, coins, ..Node::default() };
+        Ok(store.table.look_up(self.open(store, loose_cache, &whole, &fact.edges, None)?))
     }
 
     /// Opens an edge of `graph`, if one is given, and takes the coins that are then on offer.
@@ -109,7 +115,7 @@ impl NodeBuilder {
         let weight = vertices + self.edges.iter().map(|own| usize::from(own.coins)).sum::<usize>();
         let depth = whole.depth.wrapping_add(1);
         let is_root = edge.is_none() && graph.iter().all(|edge| edge.priority == 0);
-        let origin = edge.map_or(Origin::Root, |edge| Origin::Graph { edge: (edge % NAMES) as u8 });
+        let origin = edge.map_or(Origin::Root, |edge| Origin::Graph { edge: edge as u16 });
         let node = Node { loose, coins, depth, origin, ..Node::default() };
         let rest = match self.vectors {
             _ if self.edges.len() > LANES || weight >= u8::MAX.into() => {
@@ -121,7 +127,7 @@ impl NodeBuilder {
             )?,
             None => self.small(Scalar, store, vertices, is_root, node)?,
         };
-        Ok(store.table.look_up(rest, offer))
+        Ok(Move::new(rest, offer))
     }
 
     /// Leaves the edges between junctions in `edges`, and returns the offer and the loose pieces.
@@ -140,7 +146,7 @@ impl NodeBuilder {
             Destination::Taken | Destination::Unknown => taken,
         };
         edges.clear();
-        let unnamed = WeightedEdge { name: u8::MAX, ..WeightedEdge::default() };
+        let unnamed = WeightedEdge { name: u16::MAX, ..WeightedEdge::default() };
         edges.extend(compression.edges.iter().map(|&ends| WeightedEdge { ends, ..unnamed }));
         edges.resize(taken + 1, WeightedEdge::default());
         for (old, &destination) in graph.iter().zip(&compression.destinations) {

@@ -2,6 +2,9 @@
 
 use crate::solver::repr::Move;
 
+/// A change in a move's cost that outweighs all others.
+pub const FAR: i32 = 1 << 20;
+
 /// A move, and its cost in move ordering.
 #[derive(Clone, Copy, Default)]
 #[repr(C, align(32))]

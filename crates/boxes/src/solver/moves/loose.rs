@@ -2,16 +2,19 @@
 //!
 //! A search meets few different sets, so they are interned, and each thread caches the results.
 
-use crate::solver::repr::{LONG, LooseSet, MOST_SPARE, Offer, Piece};
+use crate::solver::repr::{LONG, LooseSet, MOST_SPARE, Opening, Piece};
 use crate::solver::tables::SharedInterner;
 use napkin_game::CompactSort;
+
+/// Chains and loops, short and long.
+pub const KINDS: usize = 4;
 
 /// The ways to open a set that are worth trying.
 #[derive(Clone, Copy, Default)]
 pub struct LooseMoves {
     of: u32,
     len: u8,
-    moves: [(Offer, LooseSet); 3],
+    moves: [Opening; KINDS],
 }
 
 #[derive(Clone, Copy, Default)]
@@ -49,7 +52,7 @@ impl LooseCache {
     }
 
     #[inline(always)]
-    pub fn moves(&mut self, sets: &SharedInterner<u16>, loose: LooseSet) -> &[(Offer, LooseSet)] {
+    pub fn moves(&mut self, sets: &SharedInterner<u16>, loose: LooseSet) -> &[Opening] {
         let moves = &mut self.moves[loose.id as usize % CACHE_SLOTS];
         if moves.of != loose.id {
             *moves = open(sets, loose);
@@ -81,10 +84,12 @@ fn add(sets: &SharedInterner<u16>, loose: LooseSet, piece: Piece) -> Sum {
 fn open(sets: &SharedInterner<u16>, loose: LooseSet) -> LooseMoves {
     let (pieces, mut moves) =
         (sets.get(loose.id), LooseMoves { of: loose.id, ..LooseMoves::default() });
-    for handback in [0, 2, 4] {
-        if let Some(at) = pieces.iter().position(|&own| Piece(own).offer().handback == handback) {
+    for (handback, is_ring) in [(0, false), (0, true), (2, false), (4, true)] {
+        let is_of_kind = |own: Piece| (own.offer().handback, own.is_ring()) == (handback, is_ring);
+        if let Some(at) = pieces.iter().position(|&own| is_of_kind(Piece(own))) {
             let rest = number(sets, &[&pieces[..at], &pieces[at + 1..]].concat());
-            moves.moves[usize::from(moves.len)] = (Piece(pieces[at]).offer(), rest);
+            moves.moves[usize::from(moves.len)] =
+                Opening { offer: Piece(pieces[at]).offer(), is_ring, rest };
             moves.len += 1;
         }
     }

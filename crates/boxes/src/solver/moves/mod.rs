@@ -11,5 +11,5 @@ mod parent;
 pub use children::Children;
 pub use frame::Frame;
 pub use large::NodeBuilder;
-pub use list::{Candidate, MoveList};
+pub use list::{Candidate, FAR, MoveList};
 pub use loose::LooseCache;

@@ -5,7 +5,6 @@ use crate::solver::halt::Halt;
 use crate::solver::platform::{Bytes, Edges, LANES, Lanes, first_edges};
 use crate::solver::repr::{Cut, JUNCTION, LONG, Move, NOTHING, Node, Offer, Origin, Piece};
 use crate::solver::tables::{Block, Store, position_key};
-use napkin_search::ones;
 
 /// A node whose moves are being listed.
 pub struct Parent<'a, L> {
@@ -50,37 +49,16 @@ impl<'a, L: Lanes> Parent<'a, L> {
         (edges & !too_long, too_long)
     }
 
-    /// Those of some ready edges that are dominated. If opening the heavier of two parallel edges
-    /// joins the lighter into a long chain, opening the lighter saves as many coins as it adds to
-    /// that chain, and is at least as good.
+    /// Builds the move that opens an edge whose cut is ready, all but its bounds.
     #[inline(always)]
-    pub fn dominated(&self, edges: Edges) -> Edges {
-        let mut dominated = 0;
-        for edge in ones(edges & self.block.parallels() & self.block.joining()) {
-            let (cut, _) = self.block.get(self.lanes, edge);
-            let joined = self.slots(&cut)[usize::from(cut.merges[0].slot) % LANES];
-            dominated |= Edges::from(joined >= LONG) << edge;
-        }
-        dominated
-    }
-
-    #[inline(always)]
-    fn slots(&self, cut: &Cut) -> Bytes {
-        let &Self { lanes, weights, ref gains, .. } = self;
+    pub fn open(&self, edge: u8, loose_cache: &mut LooseCache, mv: &mut Move) {
+        let &Self { lanes, store, node, block, weights, ref gains } = self;
+        let (cut, link) = block.get(lanes, edge);
         let mut slots = lanes.gather(&weights, cut.sources);
         for merge in cut.merges {
             let gain = gains[usize::from(merge.edge) % gains.len()];
             slots = lanes.add(slots, lanes.only(merge.slot, gain));
         }
-        slots
-    }
-
-    /// Builds the move that opens an edge whose cut is ready, all but its bounds.
-    #[inline(always)]
-    pub fn open(&self, edge: u8, loose_cache: &mut LooseCache, mv: &mut Move) {
-        let &Self { lanes, store, node, block, .. } = self;
-        let (cut, link) = block.get(lanes, edge);
-        let mut slots = self.slots(&cut);
         mv.offer = Offer::chain(node.weights[usize::from(edge) % LANES].into());
         (mv.rest.skeleton, mv.rest.link) = (cut.child, link);
         (mv.rest.loose, mv.rest.coins) = (node.loose, node.coins - mv.offer.coins);

@@ -7,4 +7,3 @@ pub mod order;
 pub mod separator;
 
 pub use history::{History, NO_CREDIT};
-pub use names::NAMES;

@@ -42,8 +42,8 @@ impl Names {
         let parent = ply(node, -1);
         self.path[ply(node, 0)] = match node.origin {
             Origin::Root => from_fn(|edge| edge as u8),
-            Origin::Loose => self.path[parent],
-            Origin::Graph { edge } => self.planned[parent][usize::from(edge)],
+            Origin::Loose { .. } => self.path[parent],
+            Origin::Graph { edge } => self.planned[parent][usize::from(edge) % NAMES],
             Origin::Cut { symmetry, .. } => {
                 let (old, cut) = (&self.path[parent], store.cuts.cut(lanes, node.link));
                 let mut names = lanes.gather(&low_half(old), cut.sources);

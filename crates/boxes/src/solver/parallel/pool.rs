@@ -10,7 +10,7 @@ use crate::board::coins_on;
 use crate::solver::halt::Halt;
 use crate::solver::moves::{LooseCache, NodeBuilder};
 use crate::solver::repr::{Bounds, Fact, Move, Node, WeightedEdge};
-use crate::solver::search::{BusyPositions, ClusterWorker, Mode, ThreadData, search};
+use crate::solver::search::{BusyPositions, ClusterWorker, HEAD_START, Mode, ThreadData, search};
 use crate::solver::tables::Store;
 use napkin_game::{Limits, Stop};
 use napkin_search::cluster::Cluster;
@@ -29,14 +29,14 @@ pub struct ThreadPool {
     /// The workers, in the coordinator of a cluster.
     pub cluster: Option<Cluster>,
     helpers: Vec<ThreadData>,
-    /// The nodes that a search gets on one thread, so that a short one starts no others.
+    /// [`HEAD_START`], except in tests.
     head_start: u64,
 }
 
 impl Default for ThreadPool {
     fn default() -> Self {
         let (store, main) = (Store::new(), Box::new(ThreadData::new()));
-        Self { store, main, cluster: None, helpers: Vec::new(), head_start: 1 << 15 }
+        Self { store, main, cluster: None, helpers: Vec::new(), head_start: HEAD_START }
     }
 }
 
@@ -44,11 +44,11 @@ impl ThreadPool {
     /// Maps a played position to the solver's form: the coins on offer, and the node they leave.
     pub fn root(&mut self, position: &Position) -> Move {
         let strings = || position.undrawn().map(|line| position.board.ends(line));
-        let graph =
-            Vec::from_iter(strings().map(|ends| WeightedEdge { ends, ..WeightedEdge::default() }));
+        let edge = |(name, ends)| WeightedEdge { ends, name, ..WeightedEdge::default() };
+        let graph = Vec::from_iter((0..).zip(strings()).map(edge));
         let whole = Node { coins: coins_on(strings()).len() as i16, ..Node::default() };
         self.build(|store, builder, loose_cache| {
-            builder.open(store, loose_cache, &whole, &graph, None)
+            Ok(store.table.look_up(builder.open(store, loose_cache, &whole, &graph, None)?))
         })
     }
 

@@ -44,8 +44,8 @@ impl Lanes for Avx2 {
 
     forward! {
         fn load(self, words: &[AtomicU64]) -> Bytes = cast(load(words));
-        fn best_bounds(self, bucket: &Bucket, code: u64, skeleton: u32, known: [i16; 2]) -> [i16; 2] =
-            best_bounds(bucket, code, skeleton, known);
+        fn best_bounds(self, bucket: &Bucket, code: u64, skeleton: u32, known: [i16; 2], slope: i16) -> [i16; 2] =
+            best_bounds(bucket, code, skeleton, known, slope);
         fn gather(self, values: &Bytes, order: Bytes) -> Bytes =
             cast(gather(cast(*values), cast(order)));
         fn at_least(self, values: &Bytes, least: &Bytes) -> Edges =
@@ -104,7 +104,13 @@ fn load(words: &[AtomicU64]) -> __m256i {
 
 #[inline]
 #[target_feature(enable = "avx2")]
-fn best_bounds([codes, data]: &Bucket, code: u64, skeleton: u32, known: [i16; 2]) -> [i16; 2] {
+fn best_bounds(
+    [codes, data]: &Bucket,
+    code: u64,
+    skeleton: u32,
+    known: [i16; 2],
+    slope: i16,
+) -> [i16; 2] {
     let (before, codes, after) = (load(data), load(codes), load(data));
     let [code, skeleton] = [code, skeleton.into()].map(|word| cast([word; WAYS]));
     let family = _mm256_srli_epi64::<{ SPARE_BITS as i32 }>(_mm256_xor_si256(codes, code));
@@ -120,6 +126,7 @@ fn best_bounds([codes, data]: &Bucket, code: u64, skeleton: u32, known: [i16; 2]
         _mm256_sad_epu8(high(codes), high(code)),
     );
     let distance = _mm256_shufflelo_epi16::<0>(_mm256_shufflehi_epi16::<0>(distance));
+    let distance = _mm256_mullo_epi16(distance, _mm256_set1_epi16(slope));
     let bounds = _mm256_sub_epi16(_mm256_srai_epi16::<{ FLAG_BITS as i32 }>(before), distance);
     let [low, high] = cast(_mm256_blendv_epi8(_mm256_set1_epi16(i16::MIN), bounds, is_match));
     let best = _mm_max_epi16(_mm_max_epi16(low, _mm_set1_epi32(cast(known))), high);

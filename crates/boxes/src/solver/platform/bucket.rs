@@ -15,13 +15,14 @@ pub const FLAG_BITS: u32 = 5;
 pub type Bucket = [[AtomicU64; WAYS]; 2];
 
 /// Raises a lower bound and a negated upper bound to those of a family's entries, each weakened by
-/// one for every spare coin of difference.
+/// `slope` for every spare coin of difference.
 #[inline(always)]
 pub fn best_bounds(
     [codes, data]: &Bucket,
     code: u64,
     skeleton: u32,
     mut best: [i16; 2],
+    slope: i16,
 ) -> [i16; 2] {
     for (held, data) in codes.iter().zip(data) {
         // The two words belong together if the data is the same before and after the code is read:
@@ -33,7 +34,7 @@ pub fn best_bounds(
             && before == data.load(Relaxed)
         {
             let apart = |shift: u32| (held >> shift & 15).abs_diff(code >> shift & 15) as i16;
-            let distance = apart(0) + apart(4) + apart(8) + apart(12);
+            let distance = slope * (apart(0) + apart(4) + apart(8) + apart(12));
             let bound = |half: usize| ((before >> (16 * half)) as i16 >> FLAG_BITS) - distance;
             best = from_fn(|half| best[half].max(bound(half)));
         }

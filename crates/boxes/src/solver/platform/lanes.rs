@@ -53,8 +53,15 @@ pub trait Lanes: Copy {
 
     /// See [`best_bounds`].
     #[inline(always)]
-    fn best_bounds(self, bucket: &Bucket, code: u64, skeleton: u32, known: [i16; 2]) -> [i16; 2] {
-        best_bounds(bucket, code, skeleton, known)
+    fn best_bounds(
+        self,
+        bucket: &Bucket,
+        code: u64,
+        skeleton: u32,
+        known: [i16; 2],
+        slope: i16,
+    ) -> [i16; 2] {
+        best_bounds(bucket, code, skeleton, known, slope)
     }
 
     /// Lane `i` of the result is lane `order[i]` of `values`.

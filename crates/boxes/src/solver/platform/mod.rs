@@ -54,7 +54,7 @@ mod tests {
             (
                 lanes.greatest(a),
                 lanes.splat(count),
-                lanes.best_bounds(&bucket, code, skeleton, [-900; 2]),
+                lanes.best_bounds(&bucket, code, skeleton, [-900; 2], 3),
             ),
             [mask, lanes.ranks(&rows[0], count)],
             [lanes.at_least(&a, &b), lanes.equal(&a, &b)],

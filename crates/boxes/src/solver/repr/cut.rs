@@ -88,12 +88,6 @@ impl Cut {
         self.loose | self.extras.0 == 0
     }
 
-    /// Whether it lengthens a chain.
-    #[inline(always)]
-    pub fn is_joining(&self) -> bool {
-        (self.merges[0].edge != NOTHING) & (self.extras.rings() == 0)
-    }
-
     /// The same cut, of the edge that a symmetry maps this one's to.
     #[inline(always)]
     pub fn through(mut self, lanes: impl Lanes, symmetry: &Bytes) -> Self {

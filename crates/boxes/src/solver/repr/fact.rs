@@ -5,13 +5,14 @@ use super::loose::Piece;
 use super::value::Bounds;
 use std::iter::once;
 
-/// An edge, the coins along it, its priority in move ordering, and its name in the history tables.
+/// An edge, the coins along it, its priority in move ordering, and its name in the history
+/// tables or in a proof.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct WeightedEdge {
     pub ends: Edge,
     pub coins: u16,
     pub priority: u8,
-    pub name: u8,
+    pub name: u16,
 }
 
 impl WeightedEdge {

@@ -3,14 +3,13 @@
 use super::value::Offer;
 
 /// A loose chain or loop is twice its coins, plus one for a loop.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Piece(pub u16);
 
 impl Piece {
-    /// A loop of two plays just as a chain of two does, and is held as one.
     #[inline(always)]
     pub fn new(coins: u16, is_ring: bool) -> Self {
-        Self(2 * coins + u16::from(is_ring & (coins > 2)))
+        Self(2 * coins + u16::from(is_ring))
     }
 
     pub fn is_ring(self) -> bool {
@@ -21,6 +20,14 @@ impl Piece {
         let coins = (self.0 / 2) as i16;
         if self.is_ring() { Offer::ring(coins) } else { Offer::chain(coins) }
     }
+}
+
+/// A move that opens a loose piece.
+#[derive(Clone, Copy, Default)]
+pub struct Opening {
+    pub offer: Offer,
+    pub is_ring: bool,
+    pub rest: LooseSet,
 }
 
 /// A set of pieces. The default is the empty one.

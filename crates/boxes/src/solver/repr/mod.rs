@@ -15,7 +15,7 @@ pub use cut::{Cut, EdgeRemoval, Extras, JUNCTION, Merge, NOTHING};
 pub use fact::{Fact, WeightedEdge};
 pub use form::{Form, Labeller, Numbering, RawSkeleton};
 pub use key::{Key, MOST_SPARE};
-pub use loose::{LooseSet, Piece};
+pub use loose::{LooseSet, Opening, Piece};
 pub use node::{Link, Move, Node, Origin};
 pub use skeleton::{LARGE, Skeleton};
 pub use value::{Bounds, LONG, Offer};

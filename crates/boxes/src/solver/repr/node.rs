@@ -4,7 +4,7 @@
 //! and a set of loose pieces.
 
 use super::key::Key;
-use super::loose::LooseSet;
+use super::loose::{LooseSet, Opening};
 use super::skeleton::{LARGE, Skeleton};
 use super::value::{Bounds, Offer};
 use crate::solver::platform::Bytes;
@@ -40,21 +40,22 @@ pub struct Link {
 pub enum Origin {
     #[default]
     Root,
-    /// An edge of a large graph was opened. Its number is taken modulo 64.
-    Graph { edge: u8 },
+    /// An edge of a large graph was opened.
+    Graph { edge: u16 },
     /// A loose piece was opened.
-    Loose,
+    Loose { is_ring: bool },
     /// An edge was opened. The weights then went through this symmetry, counting from 1, or none.
     Cut { edge: u8, symmetry: u8 },
 }
 
 impl Origin {
-    /// The parent's edge that was opened, if any.
+    /// The parent's edge that was opened, if any, modulo 64.
     #[inline(always)]
     pub fn edge(self) -> Option<u8> {
         match self {
-            Self::Graph { edge } | Self::Cut { edge, .. } => Some(edge),
-            Self::Root | Self::Loose => None,
+            Self::Cut { edge, .. } => Some(edge),
+            Self::Graph { edge } => Some(edge as u8 % 64),
+            Self::Root | Self::Loose { .. } => None,
         }
     }
 }
@@ -63,9 +64,9 @@ impl Node {
     /// The same skeleton and weights, once a loose piece has been opened. The caller must set the
     /// key.
     #[inline(always)]
-    pub fn after_loose(&self, offer: Offer, loose: LooseSet) -> Self {
+    pub fn after_loose(&self, Opening { offer, is_ring, rest: loose }: Opening) -> Self {
         let (coins, depth) = (self.coins - offer.coins, self.depth.wrapping_add(1));
-        Self { loose, coins, depth, origin: Origin::Loose, ..*self }
+        Self { loose, coins, depth, origin: Origin::Loose { is_ring }, ..*self }
     }
 
     #[inline(always)]
@@ -94,6 +95,11 @@ pub struct Move {
 }
 
 impl Move {
+    /// A move of which nothing is known yet.
+    pub fn new(rest: Node, offer: Offer) -> Self {
+        Self { rest, offer, known: Bounds::of_coins(rest.coins) }
+    }
+
     /// What is known of its value to the player who makes it.
     #[inline(always)]
     pub fn value(&self) -> Bounds {

@@ -97,13 +97,17 @@ impl Offer {
         }
     }
 
+    /// Two targets for the rest. If the offer is accepted, it is worth at least `target` when the
+    /// rest is below the first. If it is declined, when the rest is at least the second.
+    #[inline]
+    pub fn rest_targets(self, target: i16) -> [i16; 2] {
+        [1 - self.coins - target, target + self.coins - 2 * self.handback]
+    }
+
     /// The target to test the rest against next, while `value(rest)` does not decide `target`.
     #[inline]
     pub fn rest_target(self, rest: Bounds, target: i16) -> i16 {
-        if -self.coins - rest.upper < target {
-            -self.coins - target + 1
-        } else {
-            target + self.coins - 2 * self.handback
-        }
+        let [accepted, declined] = self.rest_targets(target);
+        if rest.upper >= accepted { accepted } else { declined }
     }
 }

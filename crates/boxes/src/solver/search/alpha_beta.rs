@@ -3,10 +3,10 @@
 use super::busy::BusyPositions;
 use super::thread::ThreadData;
 use crate::solver::halt::Halt;
-use crate::solver::moves::{Candidate, Frame};
+use crate::solver::moves::{Candidate, FAR, Frame};
 use crate::solver::platform::{Lanes, Scalar};
 use crate::solver::repr::{Bounds, Move, Node};
-use crate::solver::tables::Store;
+use crate::solver::tables::{Store, Table};
 use napkin_game::{Limits, Stop};
 
 /// Nodes between checks of the limits, the store and the other threads.
@@ -14,8 +14,8 @@ const CHECK_EVERY: u64 = 256;
 /// Nodes with fewer edges are not marked as busy: that would cost more than it saves.
 const SHARED_EDGES: u8 = 14;
 
-/// A change in a move's cost that outweighs all others.
-const FAR: i32 = 1 << 20;
+/// The nodes that a search gets on one thread, so that a short one starts no others.
+pub const HEAD_START: u64 = 1 << 15;
 
 /// Whether a thread searches alone or with others.
 #[derive(Clone, Copy)]
@@ -36,11 +36,9 @@ pub fn search(
     mut mv: Move,
     target: i16,
 ) -> Result<Bounds, Stop> {
-    thread.moves.set_len(0);
-    thread.shared_path.clear();
     let result = match thread.builder.vectors {
-        Some(lanes) => Search { lanes, store, mode, thread, limits }.test(&mut mv, target, true),
-        None => Search { lanes: Scalar, store, mode, thread, limits }.test(&mut mv, target, true),
+        Some(lanes) => Search::new(lanes, store, mode, thread, limits).test(&mut mv, target, true),
+        None => Search::new(Scalar, store, mode, thread, limits).test(&mut mv, target, true),
     };
     match result {
         Err(Halt::Stop(stop)) => Err(stop),
@@ -48,18 +46,30 @@ pub fn search(
     }
 }
 
-struct Search<'a, L> {
-    lanes: L,
-    store: &'a Store,
-    mode: Mode<'a>,
-    thread: &'a mut ThreadData,
-    limits: &'a mut Limits,
+pub struct Search<'a, L> {
+    pub lanes: L,
+    pub store: &'a Store,
+    pub mode: Mode<'a>,
+    pub thread: &'a mut ThreadData,
+    pub limits: &'a mut Limits,
 }
 
 impl<'a, L: Lanes> Search<'a, L> {
+    pub fn new(
+        lanes: L,
+        store: &'a Store,
+        mode: Mode<'a>,
+        thread: &'a mut ThreadData,
+        limits: &'a mut Limits,
+    ) -> Self {
+        thread.moves.set_len(0);
+        thread.shared_path.clear();
+        Self { lanes, store, mode, thread, limits }
+    }
+
     /// Searches until it is known whether a move is worth at least `target`.
     #[inline(always)]
-    fn test(&mut self, mv: &mut Move, target: i16, expects_cutoff: bool) -> Result<(), Halt> {
+    pub fn test(&mut self, mv: &mut Move, target: i16, expects_cutoff: bool) -> Result<(), Halt> {
         while !mv.value().decide(target) {
             let rest_target = mv.offer.rest_target(mv.known, target);
             mv.known = match self.busy_for(&mv.rest) {
@@ -119,18 +129,8 @@ impl<'a, L: Lanes> Search<'a, L> {
     fn expand(&mut self, mv: &Move, target: i16, expects_cutoff: bool) -> Result<Bounds, Halt> {
         let (node, mut known, started) = (&mv.rest, mv.known, self.thread.expanded);
         self.count_node()?;
-        // A value has the parity of the coins that are left.
-        let round_up = |value: i16| value + ((value ^ node.coins) & 1);
-        let (Bounds { lower, .. }, first) = (known, self.thread.moves.len());
-        let mut frame =
-            Frame { target: round_up(target), lower, upper: lower, first, expects_cutoff };
-        if node.is_large() {
-            frame = self.list_large(node, frame)?;
-        } else {
-            let ThreadData { children, moves, .. } = &mut *self.thread;
-            children.list(self.lanes, self.store, node, &mut frame, moves)?;
-        }
-        if !frame.is_reached() {
+        let mut frame = Frame::new(mv, target, self.thread.moves.len(), expects_cutoff);
+        if self.list(node, &self.store.table, &mut frame)?.is_none() {
             if !self.store.hints.is_empty() {
                 self.follow_hints(node, frame);
             }
@@ -138,24 +138,50 @@ impl<'a, L: Lanes> Search<'a, L> {
         }
         known.lower = frame.lower;
         if !frame.is_reached() {
-            known.upper = round_up(frame.upper - 1);
+            known.upper = frame.upper_bound(node);
         }
-        self.thread.moves.set_len(first);
+        self.thread.moves.set_len(frame.first);
         let is_new = self.store.keep(node, known, self.thread.expanded - started);
         self.thread.insertions += usize::from(is_new);
         Ok(known)
     }
 
+    /// Returns a move that `table` shows to reach the target, or else lists the undecided ones.
+    #[inline(always)]
+    pub fn list<const SLOPE: i16>(
+        &mut self,
+        node: &Node,
+        table: &Table<SLOPE>,
+        frame: &mut Frame,
+    ) -> Result<Option<Move>, Halt> {
+        if node.is_large() {
+            // A copy, so that the frame of a small node can stay in registers.
+            let mut copy = *frame;
+            return self.list_large(node, table, &mut copy).inspect(|_| *frame = copy);
+        }
+        let ThreadData { children, moves, .. } = &mut *self.thread;
+        children.list(self.lanes, self.store, table, node, frame, moves)
+    }
+
     #[cold]
-    fn list_large(&mut self, node: &Node, mut frame: Frame) -> Result<Frame, Halt> {
+    fn list_large<const SLOPE: i16>(
+        &mut self,
+        node: &Node,
+        table: &Table<SLOPE>,
+        frame: &mut Frame,
+    ) -> Result<Option<Move>, Halt> {
+        self.check()?;
         let ThreadData { builder, children, moves, .. } = &mut *self.thread;
         for (mv, cost) in builder.moves(self.store, children, node, frame.target, self.limits)? {
+            let mv = table.look_up(mv);
             if frame.update(mv.value()) {
                 moves.push(Candidate { mv, cost });
             }
+            if frame.is_reached() {
+                return Ok(Some(mv));
+            }
         }
-        self.check()?;
-        Ok(frame)
+        Ok(None)
     }
 
     /// If a database's unchecked bounds say that a move reaches the target, tries that move first.

@@ -6,7 +6,7 @@ mod protocol;
 mod thread;
 mod worker;
 
-pub use alpha_beta::{Mode, search};
+pub use alpha_beta::{HEAD_START, Mode, Search, search};
 pub use busy::BusyPositions;
 pub use protocol::{Query, write_facts};
 pub use thread::ThreadData;

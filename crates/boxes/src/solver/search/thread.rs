@@ -12,7 +12,7 @@ pub struct ThreadData {
     pub children: Children,
     pub builder: NodeBuilder,
     /// The undecided moves of each node on the current path.
-    pub(super) moves: MoveList,
+    pub moves: MoveList,
     /// The nodes on the path that another thread may decide first, with their targets.
     pub(super) shared_path: Vec<(Node, i16)>,
     pub expanded: u64,

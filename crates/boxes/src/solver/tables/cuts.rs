@@ -12,9 +12,9 @@ use crate::solver::repr::{Cut, Extras, Link, Merge, Skeleton};
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::{AcqRel, Acquire, Relaxed, Release};
 
-/// A block is two words with sets of edges, a row of ordering bonuses, and then for each edge a
-/// [`PackedCut`] and a row of sources.
-const FLAGS: usize = 2;
+/// A block is a word with the parallel edges above the ready ones, a row of ordering bonuses, and
+/// then for each edge a [`PackedCut`] and a row of sources.
+const FLAGS: usize = 1;
 const HEAD: usize = 2;
 
 pub struct Cuts {
@@ -90,7 +90,7 @@ impl Cuts {
             let offset = self.arena.allocate(block_words(skeleton))?;
             let start = &self.arena.at(offset)[..FLAGS + words_for(skeleton.edges)];
             start.iter().for_each(|word| word.store(0, Relaxed));
-            start[1].store(skeletons.parallels(skeleton).into(), Relaxed);
+            start[0].store(u64::from(skeletons.parallels(skeleton)) << 32, Relaxed);
             let own = u64::from(self.generation) << 32 | u64::from(offset);
             pointer =
                 block_pointer.compare_exchange(pointer, own, AcqRel, Acquire).err().unwrap_or(own);
@@ -161,16 +161,10 @@ impl Block<'_> {
         self.words[0].load(Acquire) as Edges
     }
 
-    /// The ready cuts that lengthen a chain.
-    #[inline(always)]
-    pub fn joining(self) -> Edges {
-        (self.words[0].load(Relaxed) >> 32) as Edges
-    }
-
     /// The edges that are parallel to the one before.
     #[inline(always)]
     pub fn parallels(self) -> Edges {
-        self.words[1].load(Relaxed) as Edges
+        (self.words[0].load(Relaxed) >> 32) as Edges
     }
 
     /// Each ready cut's bonus in move ordering, which does not depend on the weights.
@@ -202,11 +196,11 @@ impl Block<'_> {
     }
 
     /// Lets every thread use a batch of cuts. `bonuses` are 0 for the other edges.
-    pub fn publish(self, batch: Edges, joining: Edges, bonuses: &Bytes) {
+    pub fn publish(self, batch: Edges, bonuses: &Bytes) {
         let bonuses = bytemuck::cast::<_, [u64; LANES / 8]>(*bonuses);
         for (word, bonuses) in self.words[FLAGS..][..self.width].iter().zip(bonuses) {
             word.fetch_or(bonuses, Relaxed);
         }
-        self.words[0].fetch_or(u64::from(joining) << 32 | u64::from(batch), Release);
+        self.words[0].fetch_or(batch.into(), Release);
     }
 }

@@ -14,4 +14,4 @@ pub use keys::position_key;
 pub use saved::{SAVE_NODES, SavedResults};
 pub use skeletons::{HashedForm, Skeletons};
 pub use store::Store;
-pub use transposition::Probe;
+pub use transposition::{ExactTable, Probe, Table};

@@ -4,7 +4,7 @@ use super::cuts::Cuts;
 use super::interners::{Graphs, SharedInterner};
 use super::saved::SavedResults;
 use super::skeletons::Skeletons;
-use super::transposition::Table;
+use super::transposition::{ExactTable, Table};
 use crate::solver::platform::{CachePadded, LEAST_BYTES, MOST_BYTES, PAGE_BYTES};
 use crate::solver::repr::{Bounds, Fact, Key, LARGE, Node, Piece, WeightedEdge};
 use foldhash::HashMap;
@@ -21,6 +21,8 @@ const LEAST_TO_SWEEP: usize = 4 << 20;
 
 pub struct Store {
     pub table: Table,
+    /// What the steps so far show, while a proof is being written.
+    pub proved: Option<ExactTable>,
     pub skeletons: Skeletons,
     pub cuts: Cuts,
     /// Sets of loose pieces.
@@ -43,6 +45,7 @@ impl Store {
     pub fn new() -> Self {
         Self {
             table: Table::new(),
+            proved: None,
             skeletons: Skeletons::new(),
             cuts: Cuts::new(),
             loose_sets: SharedInterner::new(),
@@ -122,6 +125,7 @@ impl Store {
         if kept as u64 > MOST_BYTES {
             return Err(Stop::Overflow);
         }
+        let kept = kept + self.proved.as_ref().map_or(0, Table::memory);
         let spare = limits.memory().saturating_sub(kept);
         let share = (self.table.memory() / 3).clamp(CUT_BYTES, 2 << 30);
         let cut_bytes = share.min(spare / 3).max(LEAST_BYTES);
@@ -132,11 +136,23 @@ impl Store {
         limits.check()
     }
 
+    /// Rebalances, with room for so many proved positions. No earlier node may be used afterwards.
+    pub fn fit_proved(&mut self, positions: usize, limits: &mut Limits) -> Result<(), Stop> {
+        loop {
+            self.rebalance(None, limits)?;
+            match &mut self.proved {
+                Some(proved) if proved.is_crowded(positions) => proved.grow(),
+                _ => return Ok(()),
+            }
+        }
+    }
+
     /// Mark and sweep: drops the skeletons that no expensive entry uses, and all that refers to
     /// them.
     pub fn sweep(&mut self, root: Option<&Node>) {
         let used =
             self.table.expensive_skeletons(KEEP_NODES).chain(root.map(|root| root.skeleton.id));
+        let used = used.chain(self.proved.iter().flat_map(|proved| proved.expensive_skeletons(1)));
         used.filter(|&id| id != LARGE.id).for_each(|id| self.skeletons.mark(id));
         self.table.retain(|id| id == LARGE.id || self.skeletons.is_marked(id));
         self.cuts.clear();

@@ -5,7 +5,7 @@ use crate::solver::platform::{
     Bucket, FLAG_BITS, Lanes, PAGE_BYTES, PAGE_WORDS, Page, SPARE_BITS, Scalar, WAYS,
     prefetch_or_load,
 };
-use crate::solver::repr::{Bounds, Key, Move, Node, Offer};
+use crate::solver::repr::{Bounds, Key, Move};
 use std::hint::select_unpredictable;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
@@ -59,26 +59,32 @@ fn entries(page: &Page) -> impl Iterator<Item = [&AtomicU64; 2]> {
 
 /// The bucket that a key would be in.
 #[derive(Clone, Copy)]
-pub struct Probe<'a>(&'a Bucket);
+pub struct Probe<'a, const SLOPE: i16>(&'a Bucket);
 
-impl Probe<'_> {
+impl<const SLOPE: i16> Probe<'_, SLOPE> {
     /// Narrows the bounds on a position by what is stored of it and of its family.
     #[inline(always)]
     pub fn tighten(self, lanes: impl Lanes, key: Key, known: Bounds) -> Bounds {
         let known = [known.lower, -known.upper];
-        let [lower, negated_upper] = lanes.best_bounds(self.0, key.code, key.skeleton, known);
+        let [lower, negated_upper] =
+            lanes.best_bounds(self.0, key.code, key.skeleton, known, SLOPE);
         Bounds { lower, upper: -negated_upper }
     }
 }
 
 /// Linear hashing by pages: with `n` pages, a hash picks one of the next power of two, and one
 /// that is not there yet falls back to the page that it will be split from.
-pub struct Table {
+///
+/// `SLOPE` is what each spare coin of difference takes off the bounds of a family's other members.
+pub struct Table<const SLOPE: i16 = 1> {
     pages: Vec<Page>,
     mask: usize,
 }
 
-impl Table {
+/// A table in which no position says anything of another.
+pub type ExactTable = Table<2048>;
+
+impl<const SLOPE: i16> Table<SLOPE> {
     pub fn new() -> Self {
         Self { pages: vec![Page::new(true)], mask: 0 }
     }
@@ -92,7 +98,7 @@ impl Table {
 
     /// Starts loading a key's bucket.
     #[inline(always)]
-    pub fn probe(&self, key: Key) -> Probe<'_> {
+    pub fn probe(&self, key: Key) -> Probe<'_, SLOPE> {
         let bucket = self.bucket(key.code, key.bucket);
         prefetch_or_load(&bucket[0][0]);
         Probe(bucket)
@@ -104,8 +110,8 @@ impl Table {
     }
 
     /// A move, with what the table knows of the position that it leaves.
-    pub fn look_up(&self, rest: Node, offer: Offer) -> Move {
-        Move { rest, offer, known: self.tighten(rest.key, Bounds::of_coins(rest.coins)) }
+    pub fn look_up(&self, mv: Move) -> Move {
+        Move { known: self.tighten(mv.rest.key, mv.known), ..mv }
     }
 
     /// Stores bounds that took `nodes` to find, and says whether the position is new.
@@ -144,6 +150,11 @@ impl Table {
         let pages = self.pages.len();
         let eighths = (4 + pages / 32).min(8);
         if pages.is_power_of_two() { pages * BUCKETS * WAYS / 8 * eighths } else { 0 }
+    }
+
+    /// Whether it should grow, if it is to lose few of so many positions.
+    pub fn is_crowded(&self, positions: usize) -> bool {
+        positions > self.most_load().min(self.pages.len() * BUCKETS * WAYS / 8 * 5)
     }
 
     /// Adds a page, and moves to it the entries that now belong there.
