@@ -4,13 +4,14 @@
 
 use super::Solver;
 use super::database::RULES;
-use super::search::{ClusterWorker, Query, write_facts};
-use super::tables::SavedResults;
+use super::search::{ClusterWorker, Query, write_facts, write_update};
+use super::tables::{Outbox, SAVE_NODES, SavedResults};
 use napkin_game::Limits;
 use napkin_search::cluster::{Cluster, WorkerLink};
 
-/// A worker sends the others each result that took at least this many nodes.
-const SHARE_NODES: u64 = 16;
+/// Every worker takes in what all others send. So a result is sent only if it took a node for each
+/// so many threads of the cluster, which keeps that from growing with the cluster.
+const SEARCHERS_FOR_A_NODE: usize = 8;
 
 impl Solver {
     /// Spreads all further searches over a cluster, and sends its workers the saved results.
@@ -18,7 +19,9 @@ impl Solver {
         cluster.send_rules(RULES);
         self.pool.store.saved.read(|facts| {
             let batches = std::iter::repeat_with(|| write_facts((&mut *facts).take(1 << 14)));
-            batches.take_while(|batch| !batch.is_empty()).for_each(|batch| cluster.announce(batch));
+            batches
+                .take_while(|batch| !batch.is_empty())
+                .for_each(|batch| cluster.announce(write_update(&batch, &[])));
         });
         self.pool.cluster = Some(cluster);
     }
@@ -26,7 +29,9 @@ impl Solver {
     /// Does a coordinator's jobs until it is dismissed.
     pub fn work(mut self, link: WorkerLink, limits: &mut Limits) {
         let pool = &mut self.pool;
-        pool.store.saved = SavedResults::new(Some(SHARE_NODES));
+        pool.store.saved = SavedResults::new(Some(SAVE_NODES));
+        let searchers = link.place().1 * limits.threads();
+        pool.store.outbox = Outbox::new((searchers / SEARCHERS_FOR_A_NODE).max(1) as u64);
         pool.main.worker = Some(ClusterWorker::new(link));
         while let Some(Query { position, target }) =
             pool.main.worker.as_ref().and_then(ClusterWorker::query)

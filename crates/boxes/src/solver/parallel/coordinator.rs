@@ -1,7 +1,7 @@
 //! Sends a query to the workers of a cluster, and keeps the most expensive of their results.
 
 use crate::solver::repr::{Bounds, Fact, Move};
-use crate::solver::search::{Query, ThreadData};
+use crate::solver::search::{Query, ThreadData, read_update};
 use crate::solver::tables::Store;
 use napkin_game::{Limits, Stop};
 use napkin_search::cluster::{Cluster, parts, push_part};
@@ -32,7 +32,7 @@ pub fn coordinate(
         let report = cluster.report(limits)?;
         nodes += report.nodes;
         let threshold = store.saved.threshold();
-        for fact in parts(&report.update).filter(|fact| 1 << fact[0] >= threshold) {
+        for fact in read_update(&report.update).0.filter(|fact| 1 << fact[0] >= threshold) {
             thread.import(store, &Fact::from_bytes(fact), Some(&rest), limits)?;
         }
         let [asked, found, path] = Vec::from_iter(parts(&report.answer))[..] else { continue };

@@ -41,8 +41,17 @@ pub struct Form {
 pub struct Numbering {
     pub form: Form,
     pub order: Bytes,
-    /// Whether a tie between junctions had to be broken. If not, there is no symmetry.
-    pub had_tie: bool,
+    /// False if it is known that the junctions could all be told apart, so there is no symmetry.
+    pub may_be_symmetric: bool,
+}
+
+impl Numbering {
+    /// A form's own numbering.
+    #[inline(always)]
+    pub fn of(form: Form) -> Self {
+        let order = from_fn(|edge| edge as u8 & first_lanes(form.edges)[edge]);
+        Self { form, order, may_be_symmetric: true }
+    }
 }
 
 /// Scratch space for finding canonical forms.
@@ -60,13 +69,13 @@ impl Labeller {
     /// always symmetric. If they are not, the skeleton has two forms, which costs only time.
     #[inline(always)]
     pub fn label(&mut self, lanes: impl Lanes, raw: &RawSkeleton) -> Numbering {
-        let (mut colours, mut had_tie) = (self.first_colours(lanes, raw), false);
+        let (mut colours, mut may_be_symmetric) = (self.first_colours(lanes, raw), false);
         loop {
             let (ranks, tied) = self.refine(lanes, raw, &mut colours);
             if tied == 0 {
-                return Numbering { had_tie, ..renumber(lanes, raw, ranks) };
+                return Numbering { may_be_symmetric, ..renumber(lanes, raw, ranks) };
             }
-            (colours, had_tie) = (single_out(colours, tied.trailing_zeros()), true);
+            (colours, may_be_symmetric) = (single_out(colours, tied.trailing_zeros()), true);
         }
     }
 
@@ -78,7 +87,7 @@ impl Labeller {
         raw: &RawSkeleton,
         own: &Numbering,
     ) -> Vec<Bytes> {
-        if !own.had_tie {
+        if !own.may_be_symmetric {
             return Vec::new();
         }
         let (mut places, mut found, mut tried) = ([0; LANES], Vec::new(), 0);
@@ -177,7 +186,7 @@ fn renumber(lanes: impl Lanes, raw: &RawSkeleton, numbers: Bytes) -> Numbering {
     let keep = |bytes: Bytes| lanes.and(bytes, *first_lanes(edges));
     let (greater, lesser) =
         (keep(lanes.gather(&greater, order)), keep(lanes.gather(&lesser, order)));
-    Numbering { form: Form { greater, lesser, edges }, order: keep(order), had_tie: false }
+    Numbering { form: Form { greater, lesser, edges }, order: keep(order), may_be_symmetric: false }
 }
 
 impl Form {

@@ -251,7 +251,7 @@ impl<'a, L: Lanes> Search<'a, L> {
         }
         if let (Some(worker), Mode::Parallel(busy)) = (&mut self.thread.worker, self.mode) {
             let path = self.thread.shared_path.iter().map(|(node, _)| node);
-            worker.sync(self.store, busy, path, self.limits)?;
+            worker.sync(self.lanes, self.store, busy, path, self.limits)?;
         }
         let is_answered = |(node, target): &(Node, i16)| {
             self.store.table.tighten(node.key, Bounds::of_coins(i16::MAX)).decide(*target)

@@ -2,12 +2,13 @@
 
 mod alpha_beta;
 mod busy;
+mod inbox;
 mod protocol;
 mod thread;
 mod worker;
 
 pub use alpha_beta::{HEAD_START, Mode, Search, search};
 pub use busy::BusyPositions;
-pub use protocol::{Query, write_facts};
+pub use protocol::{Query, read_update, write_facts, write_update};
 pub use thread::ThreadData;
 pub use worker::ClusterWorker;

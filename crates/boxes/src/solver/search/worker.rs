@@ -1,17 +1,18 @@
 //! A cluster worker's exchanges with the coordinator, which its main thread makes during a search.
 
 use super::busy::BusyPositions;
-use super::protocol::{Query, write_facts};
+use super::inbox::Inbox;
+use super::protocol::{Query, read_update, write_facts, write_update};
 use crate::solver::halt::Halt;
 use crate::solver::moves::{LooseCache, NodeBuilder};
-use crate::solver::platform::Vectors;
+use crate::solver::platform::{Lanes, Vectors};
 use crate::solver::repr::{Bounds, Fact, Node};
 use crate::solver::tables::Store;
 use napkin_game::{Limits, Stop};
 use napkin_search::cluster::{WorkerLink, parts, push_part};
 
 /// The nodes between two reports, for each thread.
-const NODES_EACH: u64 = 1 << 12;
+const NODES_EACH: u64 = 1 << 11;
 
 /// What an answer says while the search goes on.
 const UNDECIDED: Bounds = Bounds { lower: -i16::MAX, upper: i16::MAX };
@@ -24,6 +25,7 @@ pub struct ClusterWorker {
     is_stale: bool,
     /// Results received, and not yet put in the table.
     updates: Vec<Fact>,
+    inbox: Box<Inbox>,
     /// Positions that other workers are searching, and that are not yet marked as busy.
     remote: Vec<Fact>,
     /// The count of nodes at the last report.
@@ -35,7 +37,7 @@ pub struct ClusterWorker {
 impl ClusterWorker {
     /// Waits for the first query.
     pub fn new(link: WorkerLink) -> Self {
-        let (query, updates, remote) = Default::default();
+        let (query, updates, inbox, remote) = Default::default();
         let (builder, loose_cache) =
             (NodeBuilder::new(Vectors::detect()), Box::new(LooseCache::new()));
         let mut worker = Self {
@@ -43,6 +45,7 @@ impl ClusterWorker {
             query,
             is_stale: false,
             updates,
+            inbox,
             remote,
             reported: 0,
             builder,
@@ -64,6 +67,7 @@ impl ClusterWorker {
     /// has changed.
     pub fn sync<'a>(
         &mut self,
+        lanes: impl Lanes,
         store: &Store,
         busy: &BusyPositions,
         path: impl Iterator<Item = &'a Node>,
@@ -93,7 +97,10 @@ impl ClusterWorker {
                 return Err(Halt::Pause);
             }
         }
-        Ok(())
+        lanes.enable(
+            #[inline(always)]
+            || self.inbox.deliver(lanes, store, &mut self.loose_cache),
+        )
     }
 
     /// Reports how a search ended, and waits for the next query.
@@ -113,13 +120,20 @@ impl ClusterWorker {
             push_part(&mut answer, part);
         }
         let before = std::mem::replace(&mut self.reported, limits.progress().nodes);
-        let updates = store.saved.take().read(|facts| write_facts(facts));
-        self.link.report(self.reported - before, &answer, &updates);
+        let facts = store.saved.take().read(|facts| write_facts(facts));
+        self.link.report(
+            self.reported - before,
+            &answer,
+            &write_update(&facts, &store.outbox.take()),
+        );
     }
 
     fn wait(&mut self) {
         self.query = self.link.wait().and_then(|assignment| {
-            self.updates.extend(assignment.updates().flat_map(parts).map(Fact::from_bytes));
+            for (facts, outbox) in assignment.updates().map(read_update) {
+                self.updates.extend(facts.map(Fact::from_bytes));
+                self.inbox.add(outbox);
+            }
             self.remote = parts(assignment.job()).skip(1).map(Fact::from_bytes).collect();
             parts(assignment.job()).next().map(Vec::from)
         });

@@ -3,6 +3,7 @@
 mod cuts;
 mod interners;
 mod keys;
+mod outbox;
 mod saved;
 mod skeletons;
 mod store;
@@ -11,6 +12,7 @@ mod transposition;
 pub use cuts::Block;
 pub use interners::SharedInterner;
 pub use keys::position_key;
+pub use outbox::{Outbox, Update};
 pub use saved::{SAVE_NODES, SavedResults};
 pub use skeletons::{HashedForm, Skeletons};
 pub use store::Store;

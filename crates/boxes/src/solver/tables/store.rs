@@ -2,6 +2,7 @@
 
 use super::cuts::Cuts;
 use super::interners::{Graphs, SharedInterner};
+use super::outbox::Outbox;
 use super::saved::SavedResults;
 use super::skeletons::Skeletons;
 use super::transposition::{ExactTable, Table};
@@ -31,6 +32,7 @@ pub struct Store {
     pub long_weights: SharedInterner<u8>,
     pub graphs: Graphs,
     pub saved: SavedResults,
+    pub outbox: Outbox,
     /// Bounds from unchecked entries of a database. They only order moves, so a key that has
     /// outlived its skeleton does no harm.
     pub hints: HashMap<Key, Bounds>,
@@ -52,6 +54,7 @@ impl Store {
             long_weights: SharedInterner::new(),
             graphs: Graphs::default(),
             saved: SavedResults::new(None),
+            outbox: Outbox::new(u64::MAX),
             hints: HashMap::default(),
             insertions: CachePadded::default(),
             most_insertions: 0,
@@ -64,6 +67,9 @@ impl Store {
     pub fn keep(&self, node: &Node, bounds: Bounds, nodes: u64) -> bool {
         if let Some(nodes) = self.saved.wants(node, nodes) {
             self.save(node, bounds, nodes);
+        }
+        if nodes >= self.outbox.threshold && !node.is_large() {
+            self.outbox.add(self, node, bounds, nodes);
         }
         self.table.put(node.key, bounds, nodes)
     }
