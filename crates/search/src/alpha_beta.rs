@@ -1,12 +1,14 @@
 //! Exact values for two players, from alpha-beta searches with null windows.
 
 use crate::state::{MOVE_WORK, Successor};
-use crate::table::TranspositionTable;
+use crate::table::{Slot, TranspositionTable};
 use crate::{Bounds, Key, State};
 use napkin_game::{Limits, Stop};
 
 /// Moves are put in order this many at a time, so that any number of them fits in memory.
 const BATCH: usize = 512;
+/// They are looked up this many at a time, so that their cache misses overlap.
+const PROBES: usize = 8;
 
 /// An exact solver for one kind of [`State`]. Its table outlives each question.
 ///
@@ -75,12 +77,13 @@ impl AlphaBeta {
         if state.mover().is_none() {
             return Bounds::exactly(0);
         }
-        self.probe(state, state.bounds())
+        let slot = self.slot(state);
+        self.table.tighten(slot, state.bounds())
     }
 
     /// Runs a job that stops, as if out of time, once it has tried this many moves.
-    pub(super) fn within<T>(&mut self, work: u64, job: impl FnOnce(&mut Self) -> T) -> T {
-        self.work_limit = Some(self.work + work);
+    pub fn within<T>(&mut self, work: u64, job: impl FnOnce(&mut Self) -> T) -> T {
+        self.work_limit = Some(self.work.saturating_add(work));
         let result = job(self);
         self.work_limit = None;
         result
@@ -144,18 +147,30 @@ impl AlphaBeta {
         let reached =
             |worth: Bounds, mv| Ok((Bounds { lower: worth.lower, ..Bounds::NONE }, Some(mv)));
         let mut upper = Bounds::NONE.lower;
-        let mut moves = state.candidates().peekable();
+        let (mut moves, mut probes) = (state.candidates().peekable(), Vec::with_capacity(PROBES));
         while moves.peek().is_some() {
             // Enhanced transposition cutoff: probe the table for every move before searching any.
             let mut open = Vec::new();
-            for mv in moves.by_ref().take(BATCH) {
-                self.work += 1;
-                limits.spend(MOVE_WORK)?;
-                let successor = Successor::new(state, &mv);
-                match self.probe_move(&successor, target) {
-                    worth if worth.lower >= target => return reached(worth, mv),
-                    worth if worth.upper < target => upper = upper.max(worth.upper),
-                    _ => open.push((successor.guess(), mv)),
+            for _ in 0..BATCH / PROBES {
+                for mv in moves.by_ref().take(PROBES) {
+                    let successor = Successor::new(state, &mv);
+                    probes.push((self.prepare_probe(&successor, target), successor, mv));
+                }
+                if probes.is_empty() {
+                    break;
+                }
+                self.work += probes.len() as u64;
+                limits.spend(probes.len() * MOVE_WORK)?;
+                probes
+                    .iter()
+                    .filter_map(|((_, slot), ..)| *slot)
+                    .for_each(|slot| self.table.touch(slot));
+                for ((plain, slot), successor, mv) in probes.drain(..) {
+                    match successor.worth(self.table.tighten(slot, plain)) {
+                        worth if worth.lower >= target => return reached(worth, mv),
+                        worth if worth.upper < target => upper = upper.max(worth.upper),
+                        _ => open.push((successor.guess(), mv)),
+                    }
                 }
             }
             open.sort_by(|(a, _), (b, _)| b.total_cmp(a));
@@ -169,21 +184,26 @@ impl AlphaBeta {
         Ok((Bounds { upper, ..Bounds::NONE }, None))
     }
 
-    /// What is known of a move's worth. The table is slow, so it is asked only if need be.
+    /// What is certain about the position after a move, and its slot in the table. That is slow, so
+    /// it is left out unless it is needed.
     #[inline]
-    fn probe_move<S: State>(&mut self, successor: &Successor<S>, target: i32) -> Bounds {
+    fn prepare_probe<S: State>(
+        &mut self,
+        successor: &Successor<S>,
+        target: i32,
+    ) -> (Bounds, Option<Slot>) {
         let plain =
             successor.after.mover().map_or(Bounds::exactly(0), |_| successor.after.bounds());
         match successor.worth(plain) {
-            worth if worth.lower >= target || worth.upper < target => worth,
-            _ => successor.worth(self.probe(&successor.after, plain)),
+            worth if worth.lower >= target || worth.upper < target => (plain, None),
+            _ => (plain, self.slot(&successor.after)),
         }
     }
 
     #[inline]
-    fn probe<S: State>(&mut self, state: &S, plain: Bounds) -> Bounds {
+    fn slot<S: State>(&mut self, state: &S) -> Option<Slot> {
         self.key.clear();
         state.key(&mut self.key);
-        self.table.get(&mut self.key).map_or(plain, |kept| kept.and(plain))
+        self.table.slot(&mut self.key)
     }
 }

@@ -31,6 +31,14 @@ impl Entry {
     }
 }
 
+/// A key as the table holds it, until the table next changes.
+#[derive(Clone, Copy)]
+pub(super) struct Slot {
+    word: u64,
+    width: u8,
+    hash: usize,
+}
+
 /// One cache line.
 #[derive(Clone, Copy, Default)]
 #[repr(align(64))]
@@ -75,18 +83,37 @@ pub(super) struct TranspositionTable {
 }
 
 impl TranspositionTable {
+    /// `None` if the key is certainly not in the table.
     #[inline]
-    pub fn get(&self, key: &mut Key) -> Option<Bounds> {
+    pub fn slot(&self, key: &mut Key) -> Option<Slot> {
         let (word, width) = match key.short() {
             (width, Some(word)) => (word, width),
             (width, None) => {
                 (key.with_words(|words| self.long_keys.find(words))?.into(), width | LONG)
             }
         };
-        let shard = &self.shards[hash(word, width) % SHARDS];
-        let Bucket(slots) = shard.buckets.get(shard.place(hash(word, width)))?;
-        let entry = slots.iter().find(|slot| slot.is(word, width))?;
-        Some(Bounds { lower: entry.lower.into(), upper: entry.upper.into() })
+        Some(Slot { word, width, hash: hash(word, width) })
+    }
+
+    #[inline]
+    fn bucket(&self, slot: Slot) -> Option<&Bucket> {
+        let shard = &self.shards[slot.hash % SHARDS];
+        shard.buckets.get(shard.place(slot.hash))
+    }
+
+    /// Loads a bucket into the cache. Several loads in a row that nothing waits for overlap.
+    #[inline]
+    pub fn touch(&self, slot: Slot) {
+        std::hint::black_box(self.bucket(slot).map(|Bucket(entries)| entries[0].width));
+    }
+
+    /// Narrows some bounds by those that are kept.
+    #[inline]
+    pub fn tighten(&self, slot: Option<Slot>, known: Bounds) -> Bounds {
+        let find =
+            |slot: Slot| self.bucket(slot)?.0.iter().find(|own| own.is(slot.word, slot.width));
+        let kept = |entry: &Entry| Bounds { lower: entry.lower.into(), upper: entry.upper.into() };
+        slot.and_then(find).map_or(known, |entry| kept(entry).and(known))
     }
 
     /// Keeps bounds that took `work` to prove, as far as `memory` allows.
@@ -146,7 +173,8 @@ mod tests {
             for number in 0..20_000 {
                 table.put(&mut key(number), Bounds::exactly(number), 1, memory);
             }
-            let kept = (0..20_000).filter_map(|n| Some((n, table.get(&mut key(n))?)));
+            let find = |n| (n, table.tighten(table.slot(&mut key(n)), Bounds::NONE));
+            let kept = (0..20_000).map(find).filter(|&(_, bounds)| bounds != Bounds::NONE);
             let kept = kept.inspect(|&(n, bounds)| assert_eq!(bounds, Bounds::exactly(n)));
             assert!(kept.count() >= least_kept);
             assert!(table.memory() <= memory);

@@ -3,8 +3,10 @@
 
 mod bitboard;
 mod computer;
+mod numbering;
 mod probe;
 mod segment;
+mod solver;
 mod tablebase;
 
 pub use computer::NazarenoComputer;

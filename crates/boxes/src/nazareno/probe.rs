@@ -1,6 +1,7 @@
 //! Perfect play from a tablebase, which sets traps when it cannot force a win.
 
-use super::tablebase::{Number, Tablebase};
+use super::numbering::Number;
+use super::tablebase::Tablebase;
 use super::{Nazareno, Segment};
 use fastrand::Rng;
 use napkin_game::{CompactSort, Limits};
@@ -19,7 +20,8 @@ pub struct Probe<'a> {
 
 impl<'a> Probe<'a> {
     pub fn of(game: &Nazareno, tablebase: &'a Tablebase) -> Option<Self> {
-        let (number, lead) = (tablebase.number(game)?, game.state().lead(game.board.mover));
+        let (number, lead) =
+            (tablebase.numbering.number(game)?, game.state().lead(game.board.mover));
         Some(Self { tablebase, number, lead })
     }
 
@@ -77,14 +79,14 @@ impl<'a> Probe<'a> {
     }
 
     fn successors(self) -> impl Iterator<Item = Self> {
-        let Self { tablebase, number, lead } = self;
-        let with_all = lead + tablebase.boxes_left(number);
+        let Self { tablebase: Tablebase { numbering, .. }, number, lead } = self;
+        let with_all = lead + numbering.boxes_left(number);
         let after =
-            move |number| Self { number, lead: tablebase.boxes_left(number) - with_all, ..self };
-        tablebase.successors(number).map(after)
+            move |number| Self { number, lead: numbering.boxes_left(number) - with_all, ..self };
+        numbering.successors(number).map(after)
     }
 
     fn segment_to(self, after: Self) -> Segment {
-        self.tablebase.segment(self.number, after.number)
+        self.tablebase.numbering.segment(self.number ^ after.number)
     }
 }

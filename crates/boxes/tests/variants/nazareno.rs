@@ -2,7 +2,7 @@ use crate::support::*;
 use fastrand::Rng;
 use napkin_boxes::{Nazareno, NazarenoComputer, Rim, Setup};
 use napkin_game::exact::Exact;
-use napkin_game::opponent::Level;
+use napkin_game::opponent::{Level, Opponent};
 use napkin_game::{Game, InputError, Limits, Player, Stop};
 use napkin_testkit::conformance;
 use napkin_testkit::sparring::{Rival, Trial, no_time};
@@ -104,6 +104,23 @@ fn the_solvers_agree_with_each_other_further_from_the_end() {
         let game = games.iter().find(|game| lines_left(game) <= 16).unwrap();
         let value = NazarenoComputer::default().value(game, &mut Limits::new());
         assert_eq!(search.value(game, &mut Limits::new().with_memory(1 << 20)), value, "{game}");
+    }
+}
+
+/// With too little memory for a tablebase, alpha-beta does all the work. Starts have the most
+/// symmetries, and a game's first positions lose them one by one.
+#[test]
+fn alpha_beta_agrees_with_the_tablebase() {
+    let mut rng = Rng::with_seed(3);
+    for (size, rim) in [("2x3", Rim::Plain), ("1x5", Rim::Plain), ("3x4", Rim::Swedish)] {
+        let (mut tablebase, mut search) = <(NazarenoComputer, NazarenoComputer)>::default();
+        let games = random_game(read(size, rim).unwrap(), &mut rng);
+        for game in games.iter().filter(|game| lines_left(game) > 12) {
+            let expected = tablebase.options(game, &mut Limits::new());
+            let limits = &mut Limits::new().with_memory((1 << lines_left(game)) - 1);
+            let (_, best) = search.best(game, limits).unwrap();
+            assert!(expected.contains(&(best.unwrap(), expected[0].1)), "{game}");
+        }
     }
 }
 
