@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use indicatif::{HumanBytes, HumanCount};
 use mpi::Threading;
 use mpi::topology::SimpleCommunicator;
-use mpi::traits::{Communicator, Destination, MatchedReceiveVec, Source};
+use mpi::traits::{Communicator, Destination, Equivalence, Source};
 use napkin_search::cluster::{Cluster, Transport, WorkerLink, back_off};
 use signal_hook::consts::{SIGINT, SIGTERM};
 use std::sync::Arc;
@@ -55,7 +55,10 @@ impl Transport for World {
         let world = SimpleCommunicator::world();
         // A probe that finds nothing may itself bring a message in.
         let probe = || world.any_process().immediate_matched_probe();
-        let (message, status) = probe().or_else(probe)?.matched_receive_vec();
+        let (pending, status) = probe().or_else(probe)?;
+        // `matched_receive_vec` fills its buffer byte by byte, which is slow in this crate's builds.
+        let mut message = vec![0; status.count(u8::equivalent_datatype()) as usize];
+        pending.matched_receive_into(&mut message[..]);
         self.count(&message);
         Some((status.source_rank() as usize, message))
     }
