@@ -13,7 +13,7 @@ use napkin_game::{Game, Limits, Stop};
 const ENTRIES_PER_SECOND: f64 = (1 << 26) as f64;
 
 /// Alpha-beta is often far quicker than a tablebase, so it is tried first. It gets one move for
-/// each this many entries, which adds about a quarter to the time if it fails.
+/// each this many entries, which adds little to the time if it fails.
 const ENTRIES_PER_MOVE: usize = 32;
 
 /// Plays, analyses and solves Nazareno.

@@ -16,7 +16,7 @@ pub struct Key {
     /// The high bits of the family's scrambled code, and then the spare coins.
     pub code: u64,
     pub skeleton: u32,
-    /// The low bits of the scrambled code. The table uses them as an index, and need not store them.
+    /// The low bits of the scrambled code, which pick the bucket and so need not be stored.
     pub bucket: u16,
 }
 
