@@ -72,6 +72,7 @@ impl NazarenoComputer {
             }
         }
         match self.look_up(game, usize::MAX, limits)? {
+            Some(probe) if !wants_move => Ok((probe.value(), None)),
             Some(probe) => Ok((probe.value(), probe.ranked().first().map(|&(segment, _)| segment))),
             None if wants_move => self.search.best(game, limits),
             None => Ok((self.search.value(game, limits)?, None)),
