@@ -12,6 +12,8 @@ use napkin_search::cluster::{Cluster, WorkerLink};
 /// Every worker takes in what all others send. So a result is sent only if it took a node for each
 /// so many threads of the cluster, which keeps that from growing with the cluster.
 const SEARCHERS_FOR_A_NODE: usize = 8;
+/// A result that took fewer nodes costs more to send than to find again.
+const LEAST_NODES: usize = 3;
 
 impl Solver {
     /// Spreads all further searches over a cluster, and sends its workers the saved results.
@@ -31,7 +33,7 @@ impl Solver {
         let pool = &mut self.pool;
         pool.store.saved = SavedResults::new(Some(SAVE_NODES));
         let searchers = link.place().1 * limits.threads();
-        pool.store.outbox = Outbox::new((searchers / SEARCHERS_FOR_A_NODE).max(1) as u64);
+        pool.store.outbox = Outbox::new((searchers / SEARCHERS_FOR_A_NODE).max(LEAST_NODES) as u64);
         pool.main.worker = Some(ClusterWorker::new(link));
         while let Some(Query { position, target }) =
             pool.main.worker.as_ref().and_then(ClusterWorker::query)

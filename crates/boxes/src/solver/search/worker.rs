@@ -12,7 +12,7 @@ use napkin_game::{Limits, Stop};
 use napkin_search::cluster::{WorkerLink, parts, push_part};
 
 /// The nodes between two reports, for each thread.
-const NODES_EACH: u64 = 1 << 11;
+const NODES_EACH: u64 = 1 << 13;
 
 /// What an answer says while the search goes on.
 const UNDECIDED: Bounds = Bounds { lower: -i16::MAX, upper: i16::MAX };
