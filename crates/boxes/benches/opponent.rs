@@ -31,8 +31,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     if let Some(three) = five.clone().with_players(3).filter(|_| wants("levels")) {
         println!("5x5, three players: {}", party::<_, Computer>(&three, 60));
     }
-    if wants("perfect") {
-        perfect(&five)?;
+    for undrawn in [40, 42].into_iter().filter(|_| wants("perfect")) {
+        perfect(&five, undrawn)?;
     }
     if wants("nimstring") {
         let top = || Contestant::<Computer>::new(Level::TOP, brisk_limits);
@@ -46,17 +46,16 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-/// The top level plays itself briskly down to 42 undrawn lines. Two that know nothing yet play on
-/// with two seconds a turn, and another solver judges each of their lines.
-fn perfect(start: &Position) -> Result<(), Box<dyn Error>> {
+/// The top level plays itself briskly down to so many undrawn lines. Two that know nothing yet play
+/// on with two seconds a turn, and another solver judges each of their lines.
+fn perfect(start: &Position, undrawn: usize) -> Result<(), Box<dyn Error>> {
     const GAMES: usize = 100;
-    const UNDRAWN: usize = 42;
     let (mut rng, mut perfect, mut thrown) = (fastrand::Rng::with_seed(1), 0, 0);
     for _ in 0..GAMES {
         let (mut game, mut opener) = (start.clone(), Computer::default());
-        while game.moves().len() > UNDRAWN {
+        while game.moves().len() > undrawn {
             let turn = opener.turn(&game, Level::TOP, rng.u64(..), &mut brisk_limits());
-            turn.iter().take(game.moves().len() - UNDRAWN).try_for_each(|line| game.play(line))?;
+            turn.iter().take(game.moves().len() - undrawn).try_for_each(|line| game.play(line))?;
         }
         let (mut players, mut judge) = (<[Computer; 2]>::default(), Solver::new());
         let (mut errs, mut throws, untimed) = (false, false, &mut Limits::new());
@@ -76,7 +75,7 @@ fn perfect(start: &Position) -> Result<(), Box<dyn Error>> {
         perfect += usize::from(!errs);
         thrown += usize::from(throws);
     }
-    println!("5x5 from {UNDRAWN} undrawn lines: {perfect} of {GAMES} games are perfect");
+    println!("5x5 from {undrawn} undrawn lines: {perfect} of {GAMES} games are perfect");
     println!("In {thrown} of the others a win was thrown away");
     Ok(())
 }
