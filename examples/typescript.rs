@@ -1,5 +1,5 @@
 //! Prints the types of the API's JSON as TypeScript.
 
 fn main() {
-    print!("{}", napkin_engine::api::typescript());
+    print!("{}", napkin_server::typescript());
 }

@@ -11,6 +11,9 @@ import { WorkerPool } from "./worker-pool.js";
 
 /** @import { Send } from "../web/js/api.js" */
 
+/** The address of the server that keeps rooms, or "" if the site was built with none. */
+export const ROOMS_SERVER = import.meta.env.ROOMS_SERVER;
+
 /** The same limit as the server's. */
 const LONGEST = 1 << 20;
 const BOARD_CALLS = ["open", "view", "play", "preview", "export"];

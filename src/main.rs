@@ -1,4 +1,4 @@
-//! The napkin program: the command line and the server, over `napkin-engine`.
+//! The napkin program: the command line, over `napkin-engine` and `napkin-server`.
 
 mod cluster;
 mod commands;
@@ -8,7 +8,6 @@ mod files;
 mod memory;
 mod progress;
 mod referee;
-mod server;
 mod source;
 mod supervisor;
 mod ugi;
@@ -19,7 +18,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 use cluster::ClusterFlags;
 use commands::{
     Output, bench, completions, convert, db, draw, engine, games, jam, r#match, play, review,
-    solve, survivors, verify,
+    serve, solve, survivors, verify,
 };
 use exit::Exit;
 use napkin_search::cluster::Cluster;
@@ -51,6 +50,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Play(play::Arguments),
+    Serve(serve::Arguments),
     Solve(solve::Arguments),
     Verify(verify::Arguments),
     Survivors(survivors::Arguments),
@@ -81,6 +81,7 @@ impl Command {
     fn run(&self, cluster: Option<Cluster>, output: Output) -> Result<Exit> {
         match self {
             Self::Play(arguments) => play::run(arguments, output),
+            Self::Serve(arguments) => serve::run(arguments, output),
             Self::Solve(arguments) => solve::run(arguments, cluster, output),
             Self::Verify(arguments) => verify::run(arguments, output),
             Self::Survivors(arguments) => survivors::run(arguments, output),

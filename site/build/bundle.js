@@ -6,26 +6,27 @@ import { headTags } from "./head.js";
 import { writeRelease } from "./release.js";
 import { BINDINGS } from "./wasm.js";
 
-/** @param {{ outDir: string, url?: string, plugins?: import("vite").Plugin[] }} options */
-export async function bundle({ outDir, url, plugins = [] }) {
+/** @param {{ outDir: string, url?: string, rooms?: string, plugins?: import("vite").Plugin[] }} options */
+export async function bundle({ outDir, url, rooms, plugins = [] }) {
   await build({
     configFile: false,
     logLevel: "warn",
     root: "web",
     base: "./",
     publicDir: resolve("site/public"),
+    define: { "import.meta.env.ROOMS_SERVER": JSON.stringify(rooms?.replace(/\/?$/, "/") ?? "") },
     resolve: {
-      alias: {
-        "./transport.js": resolve("site/transport.js"),
-        "#cancellation": resolve("site/worker/cancellation.js"),
-        "#wasm": BINDINGS,
-      },
+      alias: [
+        { find: /^\.+\/transport\.js$/, replacement: resolve("site/transport.js") },
+        { find: "#cancellation", replacement: resolve("site/worker/cancellation.js") },
+        { find: "#wasm", replacement: BINDINGS },
+      ],
     },
     worker: { format: "es" },
     plugins: [
       {
         name: "head",
-        transformIndexHtml: { order: "post", handler: (_, { path }) => headTags(path, url) },
+        transformIndexHtml: { order: "post", handler: (_, { path }) => headTags(path, url, rooms) },
       },
       ...plugins,
     ],

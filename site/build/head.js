@@ -2,17 +2,21 @@
 
 /** @import { HtmlTagDescriptor } from "vite" */
 
-/** `blob:` is for `worker/cancellation.js`. */
-const POLICY = [
-  "default-src 'none'",
-  "script-src 'self' 'wasm-unsafe-eval'",
-  "style-src 'self'",
-  "img-src 'self'",
-  "connect-src 'self' blob:",
-  "manifest-src 'self'",
-  "base-uri 'none'",
-  "form-action 'none'",
-].join("; ");
+/**
+ * `blob:` is for `worker/cancellation.js`.
+ * @param {string} [rooms] The address of the rooms server, which is the only other host allowed.
+ */
+const policy = (rooms) =>
+  [
+    "default-src 'none'",
+    "script-src 'self' 'wasm-unsafe-eval'",
+    "style-src 'self'",
+    "img-src 'self'",
+    `connect-src 'self' blob:${rooms ? ` ${new URL(rooms).origin}` : ""}`,
+    "manifest-src 'self'",
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join("; ");
 
 /** @type {Record<string, { title: string, description: string }>} */
 const PAGES = {
@@ -30,9 +34,10 @@ const PAGES = {
 /**
  * @param {string} page
  * @param {string} [url] The site's address. Some chats show a picture only by its whole address.
+ * @param {string} [rooms] The address of the rooms server.
  * @returns {HtmlTagDescriptor[]}
  */
-export function headTags(page, url) {
+export function headTags(page, url, rooms) {
   const { title, description } = PAGES[page];
   const image = url ? new URL("preview.png", url.replace(/\/?$/, "/")).href : "preview.png";
   const openGraph = {
@@ -49,7 +54,7 @@ export function headTags(page, url) {
   const tag = (tag, attrs) => ({ tag, attrs, injectTo: "head" });
   return [
     // A policy covers only what follows it.
-    { tag: "meta", attrs: { "http-equiv": "Content-Security-Policy", content: POLICY } },
+    { tag: "meta", attrs: { "http-equiv": "Content-Security-Policy", content: policy(rooms) } },
     tag("meta", { name: "referrer", content: "same-origin" }),
     tag("meta", { name: "description", content: description }),
     tag("meta", { name: "twitter:card", content: "summary_large_image" }),

@@ -5,14 +5,16 @@ import { SetupError, installPackages } from "./toolchain.js";
 import { buildWasm } from "./wasm.js";
 
 try {
-  const { url } = parseArgs({ options: { url: { type: "string" } } }).values;
-  if (url !== undefined && !/^https?:\/\/\w/.test(url))
-    throw new SetupError(`--url needs the site's whole address, starting with https://`);
+  const { values } = parseArgs({ options: { url: { type: "string" }, rooms: { type: "string" } } });
+  for (const [flag, address] of Object.entries(values)) {
+    if (!/^https?:\/\/[\w.:[\]-]+(\/[^?#\s]*)?$/.test(address) || !URL.canParse(address))
+      throw new SetupError(`--${flag} needs a whole address, starting with https://`);
+  }
   installPackages();
   buildWasm();
   // Vite may have been installed only just now.
   const { bundle } = await import("./bundle.js");
-  await bundle({ outDir: "dist", url });
+  await bundle({ outDir: "dist", ...values });
   console.log("The site is in dist/.");
 } catch (error) {
   // Its causes and Node's own, such as an unknown flag, need no stack trace.

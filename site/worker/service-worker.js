@@ -30,6 +30,8 @@ worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const [address] = request.url.split(/[?#]/);
   if (request.method !== "GET" || !address.startsWith(scope)) return;
+  // The rooms server may be under the site's own address, and its streams outlast this worker.
+  if (address.includes("/api/v1/")) return;
   // Some hosts drop `.html` from an address.
   const page = pages.find(({ name }) =>
     [name, name.replace(/(index)?\.html$/, "")].includes(address.slice(scope.length)),

@@ -11,6 +11,7 @@ pub mod jam;
 pub mod r#match;
 pub mod play;
 pub mod review;
+pub mod serve;
 pub mod solve;
 pub mod survivors;
 pub mod verify;

@@ -1,9 +1,8 @@
+use super::serve::{Addresses, BusyPort, ServerFlags};
 use super::{Output, game};
 use crate::exit::{Exit, bad_input};
-use crate::server::{self, Access, SiteUrl};
 use anyhow::Result;
 use napkin_engine::{Entry, Hints, Options, Seat};
-use serde::Serialize;
 use std::io::{self, Write};
 
 /// Play and study in the browser
@@ -20,18 +19,8 @@ pub struct Arguments {
     game: Option<&'static Entry>,
     /// A size, a position or a record, a file that holds one, or - for standard input
     position: Vec<String>,
-    /// If it is busy, another is taken, except with --public-url
-    #[arg(long, default_value_t = 6275, value_name = "N")]
-    port: u16,
-    /// Anyone who can reach this address can play
-    #[arg(long, default_value = "127.0.0.1", value_name = "ADDRESS")]
-    host: String,
-    /// The address at which a proxy serves napkin, such as `https://napkin.example`
-    #[arg(long, value_name = "URL")]
-    public_url: Option<SiteUrl>,
-    /// Let this other site's pages call the API. It can be given several times
-    #[arg(long, value_name = "URL")]
-    allow_origin: Vec<SiteUrl>,
+    #[command(flatten)]
+    server: ServerFlags,
     /// Only print the address
     #[arg(long)]
     no_open: bool,
@@ -60,41 +49,14 @@ impl Arguments {
     }
 }
 
-/// The field names are the JSON's keys.
-#[derive(Serialize)]
-struct Addresses {
-    /// For this machine.
-    url: String,
-    /// For other machines.
-    other_urls: Vec<String>,
-}
-
-impl Addresses {
-    fn text(&self) -> String {
-        let others = self.other_urls.iter().map(|url| format!("Others can reach it at {url}\n"));
-        format!("napkin is at {}\n{}Press Ctrl-C to stop.", self.url, String::from_iter(others))
-    }
-}
-
 pub fn run(arguments: &Arguments, output: Output) -> Result<Exit> {
     let link = arguments.link()?;
-    let access = Access {
-        host: arguments.host.clone(),
-        public_url: arguments.public_url.clone(),
-        other_sites: arguments.allow_origin.clone(),
-    };
-    let listener = server::listen(&access, arguments.port)?;
-    let (bound, url) = (listener.local_addr()?, |address| format!("http://{address}/{link}"));
-    let public_url = access.public_url.iter().map(|site| format!("{site}{link}"));
-    let addresses = Addresses {
-        url: url(server::local_address(bound)),
-        other_urls: public_url
-            .chain(server::network_addresses(bound).into_iter().map(url))
-            .collect(),
-    };
+    let server = arguments.server.bind(BusyPort::TakeAnother)?;
+    let addresses = Addresses::of(&server, &link);
     output.print(&addresses, || addresses.text())?;
     if !arguments.no_open && open::that_detached(&addresses.url).is_err() {
         _ = writeln!(io::stderr(), "No browser could be started, so open that address yourself.");
     }
-    server::serve(listener, access).map(|()| Exit::Done)
+    server.run()?;
+    Ok(Exit::Done)
 }

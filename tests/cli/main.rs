@@ -1,6 +1,7 @@
 //! The built program, used as a person or a script would.
 
 mod batch;
+mod classes;
 mod client;
 mod database;
 mod engine;
@@ -19,6 +20,9 @@ mod records;
 mod release;
 mod resuming;
 mod review;
+mod room_limits;
+mod room_storage;
+mod rooms;
 mod rules;
 mod server;
 mod solve;
@@ -73,6 +77,7 @@ fn every_help_ends_with_examples_that_work() {
     for command in [
         "",
         "play",
+        "serve",
         "solve",
         "verify",
         "survivors",
@@ -103,6 +108,14 @@ fn every_help_ends_with_examples_that_work() {
             let line = example.trim().strip_prefix("napkin").unwrap();
             if let Some(line) = line.strip_prefix(" play") {
                 assert_eq!(client::Server::start(&line.replace("--no-open", "")).get("/").0, 200);
+                continue;
+            }
+            if line.starts_with(" serve") {
+                // No test listens beyond this machine.
+                let arguments = shlex::split(&line.replace("0.0.0.0", "127.0.0.1")).unwrap();
+                let mut serve = std::process::Command::new(client::PROGRAM);
+                serve.current_dir(folder.path()).args(arguments).args(["--port", "0"]);
+                assert_eq!(client::Server::spawn(&mut serve).get("/").0, 200);
                 continue;
             }
             let run = napkin_in(folder.path(), line, "");

@@ -87,8 +87,10 @@ fn a_proxy_and_other_sites_are_served_only_as_they_were_named() {
 }
 
 #[test]
+#[cfg(unix)]
 fn stalled_connections_make_room_for_new_ones() {
-    let server = Server::start("--port 0");
+    let data = tempfile::tempdir().unwrap();
+    let server = Server::serve_after("ulimit -n 512", data.path());
     let stall = |index| {
         let mut stream = TcpStream::connect(&server.address).unwrap();
         stream.write_all(b"GET / HT").unwrap();

@@ -77,12 +77,23 @@ export function sign(seat) {
 }
 
 /**
- * Offers text as a download.
- * @param {string} name
- * @param {string} text
+ * Copies a field's link, and says what came of it.
+ * @param {HTMLInputElement} field
  */
-export function saveFile(name, text) {
-  const href = URL.createObjectURL(new Blob([text]));
+export async function copyText(field) {
+  field.select();
+  // Only pages on this machine or on https are given the clipboard.
+  await navigator.clipboard?.writeText(field.value);
+  return navigator.clipboard ? "The link is copied." : "The link is selected, ready to copy.";
+}
+
+/**
+ * Offers a download.
+ * @param {string} name
+ * @param {string | Blob} content
+ */
+export function saveFile(name, content) {
+  const href = URL.createObjectURL(new Blob([content]));
   el("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -20,6 +20,7 @@ import { setUpStatus } from "./panels/status.js";
 import { selectTab } from "./panels/tabs.js";
 import { setUpTurns } from "./panels/turns.js";
 import { setUpValues } from "./panels/values.js";
+import { setUpRoomPanel } from "./rooms/panel.js";
 import { challengeLink, steps } from "./rules.js";
 import { persistentSwitch } from "./storage.js";
 import { plural } from "./words.js";
@@ -37,7 +38,7 @@ export function setUpGamePage(session) {
   const play = (moves) => session.play({ moves }).catch(adviseError);
 
   session.watch(({ view, before, isMove, signal }) => {
-    const { board, record, players, to_move } = view;
+    const { board, record, to_move } = view;
     boardView.show(view.svg, board.kind === "sprouts" ? board.period : null);
     const isStrings = board.kind === "lines" && board.dots.length === 0;
     boardView.element.classList.toggle("strings", isStrings);
@@ -56,10 +57,8 @@ export function setUpGamePage(session) {
     byId("survivors").parentElement?.toggleAttribute("hidden", !hasSurvivors(record));
     byId("torus").hidden = !boardView.period;
     coins.parentElement?.toggleAttribute("hidden", !view.has_coins);
-    byId("analysis").hidden = players.length > 2;
-    byId("no-analysis").hidden = players.length === 2;
 
-    if (to_move === null || session.computer !== undefined) return;
+    if (!session.canMove) return;
     const colour = `seat-${to_move}`;
     if (board.kind === "polyp") return enablePolypInput(boardView, session, board, colour);
     if (board.kind === "sprouts") return enableSproutsInput(boardView, session, board, colour);
@@ -77,6 +76,7 @@ export function setUpGamePage(session) {
   setUpLabels(session, boardView);
   setUpPlayers(session);
   setUpStatus(session, boardView);
+  setUpRoomPanel(session);
   setUpReason(session, boardView);
   setUpEnding(session, boardView);
   setUpTurns(session);
@@ -104,7 +104,9 @@ export function setUpGamePage(session) {
     const isTyping =
       target instanceof Element && target.closest("dialog, input:not([type=checkbox])");
     if (isTyping || ctrlKey || altKey || metaKey || byId("game").hidden) return;
-    const shortcuts = [...byId("game").querySelectorAll("button")];
+    const shortcuts = [...byId("game").querySelectorAll("button")].filter((own) =>
+      own.checkVisibility(),
+    );
     shortcuts.find(({ ariaKeyShortcuts }) => ariaKeyShortcuts === key?.toUpperCase())?.click();
   });
 }

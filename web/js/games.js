@@ -37,3 +37,11 @@ export function hasSurvivors({ game, surface }) {
 export function strategyOf(game, seat) {
   return GAMES[game].strategies?.find(({ name }) => "strategy" in seat && seat.strategy === name);
 }
+
+/**
+ * A game's name, with its size and rules.
+ * @param {{ record: Pick<GameRecord, "game">, title: string }} view
+ */
+export function gameTitle({ record, title }) {
+  return `${GAMES[record.game].title}, ${title}`;
+}

@@ -9,6 +9,9 @@ import { cards, usualGame } from "./home.js";
 import { Session, RETRY, isContinuationOf } from "./session.js";
 import { readStored, writeStored } from "./storage.js";
 import { clearNotice, showError, errorText, notify } from "./messages.js";
+import { navigate, showPage } from "./pages.js";
+import { roomAddress } from "./rooms/address.js";
+import { setUpEntrances, showMemberships } from "./rooms/entrances.js";
 import { setUpPastGames } from "./past-games/list.js";
 import { recordPastGames } from "./past-games/recorder.js";
 import { challengeLink, rulesPage } from "./rules.js";
@@ -23,27 +26,13 @@ import { withoutFlags } from "./words.js";
 const session = new Session();
 const [setUp, open] = [setUpSetup(session), setUpOpen(session)];
 const showPastGames = setUpPastGames(resumePastGame, forgetLastGame);
+const visit = setUpEntrances(session, setUp);
+/** Aborts when the page leaves a room or a class. */
+let visiting = new AbortController();
 /** How many changes of address are still loading. */
 let pendingAddresses = 0;
 /** @type {number | undefined} */
 let retry;
-
-/**
- * @param {"home" | "game" | "rules" | "waiting"} name
- * @param {string} title
- */
-function showPage(name, title) {
-  document.title = title;
-  const saved = name === "game" ? undefined : readStored("game");
-  for (const link of document.querySelectorAll(".continue")) {
-    const textContent = `Back to your game of ${saved && GAMES[saved.record.game]?.title}`;
-    Object.assign(link, { hidden: !saved, href: saved?.link ?? "", textContent });
-  }
-  if (!byId(name).hidden) return;
-  for (const page of document.querySelectorAll("main")) page.hidden = page.id !== name;
-  scrollTo(0, 0);
-  if (name === "game") byId("board").focus({ preventScroll: true });
-}
 
 /** @param {GameRecord} record */
 function start(record) {
@@ -58,13 +47,13 @@ function showHome() {
     );
   }
   showPage("home", "napkin");
+  showMemberships();
   showPastGames();
 }
 
 /** @param {PastGame} game */
 function resumePastGame({ record, link }) {
-  history.pushState({ record, ply: record.moves.length, link }, "", link);
-  followAddress();
+  navigate(link, { record, ply: record.moves.length, link });
 }
 
 /** @param {PastGame[]} deleted */
@@ -91,6 +80,10 @@ async function followAddress() {
   clearTimeout(retry);
   clearNotice();
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  const room = !hash.startsWith("#napkin=") && roomAddress(hash);
+  visiting.abort();
+  if (room || session.room) session.suspend();
+  if (room) return visit(room, (visiting = new AbortController()).signal);
   if (hash === "" || hash.startsWith("#rules")) {
     session.suspend();
     if (hash === "") return showHome();
@@ -107,7 +100,12 @@ async function followAddress() {
   } catch (error) {
     if (location.hash !== hash || !errorText(error)) return;
     if (error instanceof RequestError) showError(error);
-    if (error instanceof RequestError && !history.state && session.view && !byId("game").hidden) {
+    if (
+      error instanceof RequestError &&
+      !history.state &&
+      session.view &&
+      !session.signal.aborted
+    ) {
       // After a bad link, restore the address of the game that is still shown.
       const { record, ply, link } = session.view;
       return history.replaceState({ record, ply, link }, "", link);
@@ -126,10 +124,12 @@ setUpTheme();
 setUpGamePage(session);
 recordPastGames(session);
 session.watch(({ view, isOpened }) => {
-  const isSameGame = history.state && !isOpened && isContinuationOf(view, history.state);
+  const isSameGame = history.state?.link && !isOpened && isContinuationOf(view, history.state);
   clearTimeout(retry);
   clearNotice();
   showPage("game", `${GAMES[view.record.game].title} · napkin`);
+  if (session.room) return;
+  visiting.abort();
   if (isOpened) notify(view.notes.map((note) => `Note: ${withoutFlags(note)}.`).join(" "));
   saveGame(view, pendingAddresses === 0 && !isSameGame);
 });

@@ -1,9 +1,11 @@
 // The session of one game: its moves, undo and redo, and the computer's turns. It draws nothing.
+// In a room the server has the game, and the session only shows its positions.
 
 import { call } from "./api.js";
 import { showError, errorText } from "./messages.js";
 
 /** @import { Replies } from "./api.js" */
+/** @import { Room } from "./rooms/room.js" */
 /** @import { Action, GameRecord, Look, Seat, View } from "./types.js" */
 
 /**
@@ -19,6 +21,11 @@ export const RETRY = 3000;
 export class Session {
   /** @type {View | undefined} */
   view;
+  /**
+   * The room that the game is played in. Starting, opening or changing a game leaves it.
+   * @type {Room | undefined}
+   */
+  room;
   /** @type {Look} */
   look = "lines";
   /** The ply that is shown, or is being loaded. */
@@ -77,6 +84,26 @@ export class Session {
     return this.#load("view", { record: game.record, ply: game.ply }, null);
   }
 
+  /**
+   * Shows the position that the room is in.
+   * @param {Room} room
+   * @param {boolean} isMove
+   */
+  showRoom(room, isMove = false) {
+    const replaced = room === this.room ? undefined : null;
+    return this.#replace((signal) => this.#drawRoom(room, signal), { room, isMove, replaced });
+  }
+
+  /**
+   * @param {Room} room
+   * @param {AbortSignal} signal
+   */
+  async #drawRoom({ view }, signal) {
+    if (this.look === "lines" || !view.has_coins) return view;
+    const { svg, board } = await this.ask("view", { record: view.record, ply: view.ply }, signal);
+    return { ...view, svg, board };
+  }
+
   /** @param {Seat[]} seats */
   setSeats(seats) {
     return this.#load("view", { record: { ...this.view?.record, seats } });
@@ -97,6 +124,7 @@ export class Session {
   /** @param {Action} action */
   async play(action) {
     if (this.#loading) return;
+    if (this.room) return this.canMove ? this.room.play(action) : undefined;
     const playing = this.#load("play", { action });
     this.#playing = playing.catch(() => {});
     await playing;
@@ -106,7 +134,9 @@ export class Session {
   async go(ply) {
     if (ply === undefined || ply < 0 || ply > (this.view?.record.moves.length ?? -1)) return;
     this.#ply = ply;
-    await this.#load("view", { ply });
+    const { room } = this;
+    if (room && ply >= room.view.ply) return this.showRoom(room);
+    await this.#replace((signal) => this.ask("view", { ply }, signal), { room });
   }
 
   /** @param {number} moves */
@@ -153,6 +183,17 @@ export class Session {
     return "computer" in seat ? { level: seat.computer } : seat;
   }
 
+  /** Whether the board takes a move from this browser. */
+  get canMove() {
+    if (this.room) return this.room.isMyTurn && this.view?.ply === this.room.view.ply;
+    return this.view?.to_move !== null && this.computer === undefined;
+  }
+
+  /** @param {"hints" | "values"} tool */
+  allows(tool) {
+    return this.room?.allows(tool) ?? true;
+  }
+
   /** The computer waits while earlier moves are being looked at. */
   get isThinking() {
     return this.computer !== undefined && this.view?.ply === this.view?.record.moves.length;
@@ -160,25 +201,38 @@ export class Session {
 
   /** Aborts every request, for when the game page is hidden. */
   suspend() {
+    this.room = undefined;
     for (const work of [this.#loading, this.#thinking, this.#current]) work?.abort();
   }
 
   /**
-   * Replaces the view. If that fails, the game carries on as it was.
+   * Replaces the view by the reply to a call.
    * @param {"open" | "view" | "play"} name
    * @param {object} request
    * @param {View | null} [replaced] For another game: the one for undo to bring back, if any.
    */
-  async #load(name, request, replaced) {
+  #load(name, request, replaced) {
+    const change = { isMove: name === "play", isOpened: name === "open", replaced };
+    return this.#replace((signal) => this.ask(name, request, signal), change);
+  }
+
+  /**
+   * Replaces the view. If that fails, the game carries on as it was.
+   * @param {(signal: AbortSignal) => Promise<View>} fetchView
+   * @param {{ isMove?: boolean, isOpened?: boolean, replaced?: View | null, room?: Room }} change
+   */
+  async #replace(fetchView, { isMove = false, isOpened = false, replaced, room }) {
     this.#thinking.abort();
     this.#loading?.abort();
     const loading = (this.#loading = new AbortController());
     const before = this.view;
     try {
-      this.view = await this.ask(name, request, loading.signal);
+      const view = await fetchView(loading.signal);
+      loading.signal.throwIfAborted();
+      [this.view, this.room] = [view, room];
     } catch (error) {
       if (!loading.signal.aborted && !this.signal.aborted)
-        setTimeout(() => this.#loading || this.#think(), name === "play" ? RETRY : 0);
+        setTimeout(() => this.#loading || this.#think(), isMove ? RETRY : 0);
       throw error;
     } finally {
       if (this.#loading === loading) [this.#loading, this.#ply] = [undefined, this.view?.ply ?? 0];
@@ -187,7 +241,6 @@ export class Session {
     if (isOtherGame) this.replaced = replaced ?? undefined;
     this.#current.abort();
     this.#current = new AbortController();
-    const [isMove, isOpened] = [name === "play", name === "open"];
     const change = { view: this.view, before, isMove, isOpened, isOtherGame, signal: this.signal };
     for (const watcher of this.#watchers) watcher(change);
     this.#think();
@@ -195,7 +248,7 @@ export class Session {
 
   #think() {
     this.#thinking.abort();
-    if (!this.isThinking || this.signal.aborted) return;
+    if (!this.isThinking || this.room || this.signal.aborted) return;
     const { signal } = (this.#thinking = new AbortController());
     const request = { ...this.computer, seed: Math.floor(Math.random() * 2 ** 32) };
     const pause = new Promise((resolve) => setTimeout(resolve, PAUSE));

@@ -2,11 +2,12 @@
 
 import { byId } from "./dom.js";
 
+/** @import { Membership } from "./rooms/memberships.js" */
 /** @import { GameRecord } from "./types.js" */
 
 /**
  * @typedef {{ record: GameRecord, ply: number, link: string }} SavedGame
- * @typedef {{ game: SavedGame, theme: string }} Stored
+ * @typedef {{ game: SavedGame, theme: string, memberships: Record<string, Membership> }} Stored
  */
 
 const PREFIX = "napkin-1-";

@@ -4,6 +4,9 @@ import { UNREACHABLE } from "./words.js";
 
 /** @import { Send } from "./api.js" */
 
+/** The address of the server that keeps rooms. The static site may have "", for none. */
+export const ROOMS_SERVER = /** @type {string} */ ("./");
+
 /** @type {Send} */
 export async function send(name, body, signal) {
   const headers = {

@@ -1,5 +1,6 @@
-// Generated from napkin-engine's types by `npm run types:generate`.
+// Generated from the Rust types by `npm run types:generate`.
 export type Action = { "moves": Array<string> } | { "gesture": Gesture };
+export type Allowed = { hints: boolean, values: boolean, undo: boolean, computer: boolean, };
 export type Analysis = { moves: Array<MoveMargin>, };
 export type Aside = { title: string, text: string, };
 export type Board = { "kind": "lines" } & LinesBoard | { "kind": "sprouts" } & SproutsBoard | { "kind": "polyp" } & PolypBoard;
@@ -16,18 +17,29 @@ export type Look = "lines" | "coins";
 export type Margin = { margin: number, proved: boolean, };
 export type Mistake = { ply: number, turn: number, player: number, played: string, better: string | null, before: Margin, after: Margin, decisive: boolean, text: string, };
 export type MoveMargin = { move: string, margin: number, proved: boolean, };
+export type Offer = { kind: OfferKind, agreed: Array<number>, declined_by: number | null, };
+export type OfferKind = "take-back" | "rematch";
 export type Orientation = { shape: number, lines: Array<[[number, number], [number, number]]>, fits: Array<[number, number]>, };
 export type Overlay = { svg: string, notes: Array<string>, };
+export type Plan = { record: GameRecord, allowed: Allowed, start: Start, };
 export type PlayerView = { name: string, score: number | null, outcome: 'win' | 'draw' | 'loss' | null, };
 export type Point = [number, number];
 export type PolypBoard = { size: [number, number], orientations: Array<Orientation>, };
 export type Preview = { move: string, path: string, choices: Choices | null, tool: number | null, };
+export type PupilView = { name: string, round: number, room: string | null, };
 export type Review = { players: Array<string>, margins: Array<Margin>, mistakes: Array<Mistake>, summary: string, };
+export type RoomView = { room: string, version: number, epoch: number, members: Array<number | null>, allowed: Allowed, opening: number, offer: Offer | null, in_class: boolean, closed: boolean, record: GameRecord, link: string, title: string, start: string, players: Array<PlayerView>, turns: Array<Turn>, ply: number, to_move: number | null, note: string | null, notes: Array<string>, has_coins: boolean, svg: string, board: Board, frames: Array<Frame>, };
+export type RosterEntry = { member: number, name: string, away: boolean, waiting: boolean, };
 export type Seat = { "person": string } | { "computer": number } | { "strategy": string };
+export type ServerInfo = { urls: Array<string>, room_days: number, class_days: number, };
 export type Shapes = "adjacent" | "all";
 export type Spot = { name: string, number: number, at: [number, number], radius: number, lives: number, is_shut_in: boolean, reach: Array<string>, };
 export type SproutsBoard = { noun: string, snap: number, period: number | null, spots: Array<Spot>, lines: Array<Array<[number, number]>>, arms: Array<[[number, number], [number, number]]>, new_spots: Array<number>, };
+export type Start = { game: string, title: string, link: string, first: number, };
 export type Surface = "sphere" | "torus" | "projective" | "klein";
+export type Tally = { start: Start, rounds: Array<number>, first: number, second: number, drawn: number, resigned: number, moves: [number, number] | null, };
 export type Target = { move: string, index: number, at: [number, number], points: Array<[number, number]>, path: string, sweep: Array<string>, };
+export type TeacherView = { round: number, plan: Plan, locked: boolean, pupils: Array<RosterEntry>, rooms: string[], tally: Array<Tally>, };
+export type Thumbnail = { room: string, svg: string, players: Array<PlayerView>, to_move: number | null, };
 export type Turn = { player: number, start: number, end: number, };
 export type View = { record: GameRecord, link: string, title: string, start: string, players: Array<PlayerView>, turns: Array<Turn>, ply: number, to_move: number | null, note: string | null, notes: Array<string>, has_coins: boolean, svg: string, board: Board, frames: Array<Frame>, };

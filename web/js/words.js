@@ -21,9 +21,12 @@ export function list(items) {
 
 /**
  * Whose turn it is, or who won.
- * @param {View} view
+ * @param {Pick<View, "players" | "to_move">} view
+ * @param {number} [seat] The reader's, in a room.
  */
-export function statusText({ players, to_move }) {
+export function statusText(view, seat) {
+  const { to_move } = view;
+  const players = view.players.map((own, at) => (at === seat ? { ...own, name: "You" } : own));
   if (to_move !== null) {
     const { name } = players[to_move];
     return name === "You" ? "Your turn" : `${name} to move`;

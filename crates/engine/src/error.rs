@@ -17,6 +17,15 @@ impl RequestError {
     pub fn new(error: impl ToString) -> Self {
         Self { error: error.to_string(), at: None }
     }
+
+    /// For a request that is not the JSON that was expected.
+    pub fn unreadable(error: serde_json::Error) -> Self {
+        let cause = error.to_string();
+        Self::new(match cause.strip_prefix("missing field ") {
+            Some(key) => format!("the request lacks its {key}"),
+            None => format!("the request cannot be read: {cause}"),
+        })
+    }
 }
 
 impl From<RenderError> for RequestError {

@@ -38,7 +38,7 @@ pub use formats::{End, Hints, Undrawn, export, read, read_end, read_problem};
 pub use record::format_parser;
 pub use record::{
     BoardKind, Details, LONGEST_NAME, Options, Reading, Record, RecordError, Rules, Seat, Shapes,
-    Surface, level,
+    Surface, level, player_name,
 };
 pub use registry::{GAMES, check_drawable, find};
 pub use session::{

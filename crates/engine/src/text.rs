@@ -26,6 +26,17 @@ pub fn is_unwritable(c: char) -> bool {
     c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}')
 }
 
+/// Text for a cell of CSV, with an apostrophe wherever a spreadsheet could start a formula. Some
+/// spreadsheets split rows at semicolons, so a cell may start after one.
+pub fn without_formulas(text: &str) -> String {
+    let quote = |part: &str| {
+        let start = part.trim_start_matches(|c: char| c.is_whitespace() || c == '"');
+        let is_formula = start.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+        if is_formula { format!("'{part}") } else { part.into() }
+    };
+    text.split_inclusive(';').map(quote).collect()
+}
+
 /// `+2`, `0`, `-1`.
 pub fn signed(value: i32) -> String {
     if value == 0 { "0".into() } else { format!("{value:+}") }

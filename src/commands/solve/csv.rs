@@ -2,6 +2,7 @@
 
 use super::result::SolveResult;
 use anyhow::Result;
+use napkin_engine::text::without_formulas;
 use serde_json::Value;
 use std::io::{self, Write};
 
@@ -19,9 +20,7 @@ pub fn print_row(result: &SolveResult) -> Result<()> {
     print(COLUMNS.map(|key| match data.get(key).unwrap_or(&data["known"][key]) {
         _ if key == "options" => result.report.options.to_string(),
         Value::Null => String::new(),
-        // A spreadsheet would take it for a formula.
-        Value::String(text) if text.starts_with(['=', '+', '-', '@']) => format!("'{text}"),
-        Value::String(text) => text.clone(),
+        Value::String(text) => without_formulas(text),
         other => other.to_string(),
     }))
 }

@@ -21,7 +21,8 @@ export function setUpCompare(session) {
   );
 
   session.watch(
-    ({ view }) => (link.hidden = view.to_move !== null || view.record.board !== "torus"),
+    ({ view: { to_move, record } }) =>
+      (link.hidden = to_move !== null || Boolean(record.winner) || record.board !== "torus"),
   );
   link.onclick = async () => {
     status.textContent = "The model is playing…";

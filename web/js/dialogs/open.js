@@ -5,6 +5,8 @@ import { byId } from "../dom.js";
 import { GAMES } from "../games.js";
 import { BOARDS } from "../games/boards.js";
 import { showError } from "../messages.js";
+import { navigate } from "../pages.js";
+import { roomAddress } from "../rooms/address.js";
 import { formDialog } from "./dialog.js";
 
 /** @import { Session } from "../session.js" */
@@ -47,8 +49,13 @@ export function setUpOpen(session) {
   let source = { name: "", content: "" };
   /** @param {string} content */
   const fileOf = (content) => (content === source.content && source.name) || null;
+  /** @type {(content: string, hints: object) => Promise<void>} */
+  const open = async (content, hints) => {
+    const room = !content.includes("#napkin=") && roomAddress(content);
+    return room ? navigate(room) : session.open(content, hints);
+  };
   const { show, fail } = formDialog("open", () =>
-    session.open(text.value, {
+    open(text.value, {
       game: game.value || null,
       board: board.value === "plain" ? null : board.value,
       to_move: mover.value.trim() || null,
@@ -71,7 +78,7 @@ export function setUpOpen(session) {
    */
   async function receive(content) {
     try {
-      await session.open(content, { file: fileOf(content) });
+      await open(content, { file: fileOf(content) });
     } catch (error) {
       if (!(error instanceof RequestError && error.flag)) throw error;
       text.form?.reset();

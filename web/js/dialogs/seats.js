@@ -8,6 +8,10 @@ import { GAMES, LEVELS } from "../games.js";
 export class SeatList {
   /** @type {Seat[]} */
   seats = [];
+  /** What a seat that is not the computer's is called. */
+  person = "A person";
+  /** In a room people give their own names. */
+  hasNames = true;
 
   /**
    * @param {HTMLElement} list
@@ -38,7 +42,7 @@ export class SeatList {
       ...LEVELS.map((level, at) => ({ title: `Computer ${level}`, seat: { computer: at + 1 } })),
       ...strategies.map(({ name, title }) => ({ title, seat: { strategy: name } })),
     ];
-    const kinds = ["A person", ...computers.map(({ title }) => title)];
+    const kinds = [this.person, ...computers.map(({ title }) => title)];
     const kind = el(
       "select",
       { ariaLabel: `Player ${index + 1}` },
@@ -54,7 +58,7 @@ export class SeatList {
       ariaLabel: `Name of player ${index + 1}`,
     });
     const update = () => {
-      name.hidden = kind.selectedIndex > 0;
+      name.hidden = kind.selectedIndex > 0 || !this.hasNames;
       const chosen = computers[kind.selectedIndex - 1];
       this.seats[index] = chosen ? chosen.seat : { person: name.value };
     };

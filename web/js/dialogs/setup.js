@@ -13,14 +13,28 @@ import { chosenStrings, enableStringEditing, showStrings } from "./strings.js";
 /** @import { GameRecord, LinesBoard, Target } from "../types.js" */
 /** @import { Session } from "../session.js" */
 
+/**
+ * @typedef {object} Purpose What the game is for. The page marks the fields of each with `data-purpose`.
+ * @property {"local" | "link" | "friend" | "class"} name
+ * @property {string} title
+ * @property {string} action The label of the button that submits.
+ * @property {string} [warning]
+ * @property {(record: GameRecord) => Promise<unknown>} submit
+ *
+ * @callback OpenSetup Opens the dialog, filled in like a record.
+ * @param {GameRecord} like A friend or a class is given its moves too.
+ * @param {string} [start] The record's start on one line.
+ * @param {Purpose} [purpose]
+ * @returns {void}
+ */
+
 const MOST_SEATS = 4;
 /** The fields whose change leaves the position as it is. */
 const RULES = ["must_capture", "misere"];
 
 /**
  * @param {Session} session
- * @returns {(like: GameRecord, start?: string) => void} Opens the dialog, filled in like a record.
- *   `start` is the record's start on one line.
+ * @returns {OpenSetup}
  */
 export function setUpSetup(session) {
   const [game, size] = [byId("setup-game", HTMLSelectElement), byId("setup-size")];
@@ -34,7 +48,15 @@ export function setUpSetup(session) {
     showSeats(seats.seats.toSpliced(index, 1));
     byId("setup-add").focus();
   });
-  const { show, fail } = formDialog("setup", () => session.start(record()));
+  /** @type {Purpose} */
+  const local = {
+    name: "local",
+    title: "A new game",
+    action: "Start",
+    submit: (record) => session.start(record),
+  };
+  let purpose = local;
+  const { show, fail } = formDialog("setup", () => purpose.submit(record()));
   let previewing = new AbortController();
   /**
    * Whether each line starts drawn.
@@ -44,7 +66,7 @@ export function setUpSetup(session) {
   /**
    * The position that the dialog opened with, until it is edited. It may hold more than lines and
    * a score do, such as the owners of boxes, or the moves that set up Sprouts.
-   * @type {Pick<GameRecord, "start" | "setup" | "dots" | "to_move"> | undefined}
+   * @type {Pick<GameRecord, "start" | "setup" | "dots" | "to_move" | "drawing"> & { moves?: string[] } | undefined}
    */
   let kept;
 
@@ -84,13 +106,14 @@ export function setUpSetup(session) {
     const shown = drawn.length > 0 ? blank() : record();
     const { svg, board, title } = await call("view", { record: { ...shown, seats: [] } }, signal);
     boardView.show(svg);
-    boardView.element.tabIndex = board.kind === "lines" ? 0 : -1;
+    const isEditable = board.kind === "lines" && !kept?.moves;
+    boardView.element.tabIndex = isEditable ? 0 : -1;
     const isGraph = board.kind === "lines" && board.coins !== undefined;
     const help = isGraph
       ? "Drag from coin to coin to tie a string, and click one to remove it."
       : "To set up a position, choose its lines here.";
-    byId("setup-help").textContent = `${title}. ${board.kind === "lines" ? help : ""}`;
-    if (board.kind === "lines")
+    byId("setup-help").textContent = `${title}. ${isEditable ? help : ""}`;
+    if (board.kind === "lines" && isEditable)
       (isGraph ? enableStringEditing : enableLineEditing)(boardView, board, signal);
   }
 
@@ -144,6 +167,11 @@ export function setUpSetup(session) {
     const [, lines = "", points = ""] = isBlank ? [] : line.split(":");
     kept = isBlank ? undefined : { start, setup, dots, to_move };
     drawn = /^[01]*$/.test(lines) ? Array.from(lines, (digit) => digit === "1") : [];
+    if (purpose !== local && like.moves?.length)
+      [kept, drawn] = [
+        { start, setup, dots, to_move, moves: like.moves, drawing: like.drawing },
+        [],
+      ];
     scores.forEach((input, seat) => (input.value = points.split("-")[seat] || "0"));
     what.value = "blank";
     preview().catch(fail);
@@ -170,10 +198,24 @@ export function setUpSetup(session) {
   byId("setup-rotate").onclick = () => showSeats([...seats.seats.slice(1), seats.seats[0]]);
   byId("setup-print").onclick = () => printSheet().catch(fail);
   byId("setup").addEventListener("close", () => byId("printout").replaceChildren());
-  return (like, start = like.start) => {
+  return (like, start = like.start, chosen = local) => {
+    showPurpose((purpose = chosen));
+    seats.person = purpose.name === "class" ? "A pupil" : "A person";
+    seats.hasNames = ["local", "link"].includes(purpose.name);
     game.value = like.game;
     showSeats(like.seats);
     fillIn(like, start);
     show();
   };
+}
+
+/** @param {Purpose} purpose */
+function showPurpose({ name, title, action, warning = "" }) {
+  for (const [id, text] of Object.entries({ title, action, warning }))
+    byId(`setup-${id}`).textContent = text;
+  for (const part of byId("setup").querySelectorAll("[data-purpose]")) {
+    const hidden = !part.getAttribute("data-purpose")?.split(" ").includes(name);
+    part.toggleAttribute("hidden", hidden);
+    if (part instanceof HTMLFieldSetElement) part.disabled = hidden;
+  }
 }

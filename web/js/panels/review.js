@@ -35,6 +35,8 @@ export function setUpReview(session, boardView) {
     const { view } = session;
     if (view?.players.length !== 2)
       return panel.replaceChildren(small("p", "Reviews are for games of two players."));
+    if (!session.allows("values"))
+      return panel.replaceChildren(small("p", "The review opens when the game is over."));
     const own = kept?.view.link === view.link ? kept : undefined;
     if (!own && !kept?.point) {
       work.abort();

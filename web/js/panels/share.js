@@ -1,5 +1,7 @@
-import { byId, saveFile } from "../dom.js";
+import { byId, copyText, saveFile } from "../dom.js";
 import { advise, showError } from "../messages.js";
+import { HAS_ROOMS } from "../rooms/server.js";
+import { selectTab } from "./tabs.js";
 
 /** @import { Session } from "../session.js" */
 
@@ -7,11 +9,11 @@ import { advise, showError } from "../messages.js";
 export function setUpShare(session) {
   const link = byId("link", HTMLInputElement);
 
-  async function copy() {
-    link.select();
-    // Only pages on this machine or on https are given the clipboard.
-    await navigator.clipboard?.writeText(link.value);
-    advise(navigator.clipboard ? "The link is copied." : "The link is selected, ready to copy.");
+  const copy = () => copyText(link).then((text) => advise(text));
+
+  async function send() {
+    if (!navigator.share) return (selectTab(byId("share-tab")), copy());
+    await navigator.share({ text: "Your move:", url: link.value });
   }
 
   /**
@@ -29,5 +31,11 @@ export function setUpShare(session) {
   byId("copy").onclick = () => copy().catch(showError);
   byId("save").onclick = () => save("record", "txt").catch(showError);
   byId("export").onclick = () => save("svg", "svg").catch(showError);
-  session.watch(({ view }) => (link.value = new URL(view.link, location.href).href));
+  byId("send-link").onclick = () => send().catch(showError);
+  session.watch(({ view }) => {
+    link.value = new URL(view.link, location.href).href;
+    // Without rooms, distant players send the link back and forth.
+    const people = view.record.seats.filter((seat) => "person" in seat);
+    byId("send-link").hidden = HAS_ROOMS || people.length < 2;
+  });
 }

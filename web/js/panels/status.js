@@ -2,30 +2,36 @@
 
 import { path } from "../board/view.js";
 import { selectTool } from "../board/tools.js";
-import { byId, el, sign, small } from "../dom.js";
+import { byId, small } from "../dom.js";
 import { GAMES, LEVELS, strategyOf } from "../games.js";
 import { advise, announce, showError, showProgress } from "../messages.js";
 import { details, describeLastTurn, statusText } from "../words.js";
+import { seatRows } from "./seats.js";
 
 /** @import { View } from "../types.js" */
+/** @import { Room } from "../rooms/room.js" */
 /** @import { Session } from "../session.js" */
 /** @import { BoardView } from "../board/view.js" */
 
 /** @param {View} view */
-function seats({ players, record, to_move }) {
-  return players.map(({ name, score, outcome }, index) => {
-    const seat = record.seats[index];
-    const style =
-      "computer" in seat ? LEVELS[seat.computer - 1] : strategyOf(record.game, seat)?.title;
-    const level = style ? [small("span", style)] : [];
-    return el(
-      "li",
-      { className: `seat-${index}`, ariaCurrent: `${index === to_move || outcome === "win"}` },
-      sign(index),
-      el("span", { className: "name" }, name, ...level),
-      el("span", { className: "score" }, `${score ?? ""}`),
-    );
-  });
+function seats(view) {
+  const { game, seats } = view.record;
+  const styles = seats.map((seat) =>
+    "computer" in seat ? LEVELS[seat.computer - 1] : strategyOf(game, seat)?.title,
+  );
+  return seatRows(view, "li", styles);
+}
+
+/**
+ * For a position of a room in which this browser cannot move.
+ * @param {Room} room
+ * @param {number} ply
+ */
+function roomAdvice({ view, seat, membership }, ply) {
+  if (ply < view.ply) return "You are looking at an earlier position.";
+  if (seat !== undefined) return "";
+  const isPupil = membership?.kind === "class";
+  return isPupil ? "You are watching until there is a partner for you." : "You are watching.";
 }
 
 /**
@@ -36,6 +42,7 @@ function advice({ board, to_move, ply, turns, record, players, note }, session) 
   const { cell, prompt, ending } =
     GAMES[session.look === "coins" && session.view?.has_coins ? "coins" : record.game];
   const scores = players.flatMap(({ score }) => score ?? []).sort((a, b) => b - a);
+  if (to_move === null && record.winner) return `${players[2 - record.winner].name} resigned.`;
   if (to_move === null) {
     const last = players[turns.at(-1)?.player ?? -1]?.name;
     const lastLine = `${last} drew the last line${record.misere ? ", and here the last line loses" : ""}.`;
@@ -44,6 +51,7 @@ function advice({ board, to_move, ply, turns, record, players, note }, session) 
     const isDrawn = scores.length === 0 && players.some(({ outcome }) => outcome === "draw");
     return (isDrawn ? [note] : [ending, result, note]).filter(Boolean).join(" ");
   }
+  if (session.room && !session.canMove) return roomAdvice(session.room, ply);
   if (session.computer !== undefined)
     return session.isThinking ? "" : "You are looking at an earlier position.";
   if (board.kind === "lines" && board.double_cross)
@@ -112,7 +120,7 @@ export function setUpStatus(session, boardView) {
     Object.assign(byId("status"), {
       textContent: session.isThinking
         ? `${players[to_move ?? 0].name} is thinking…`
-        : statusText(view),
+        : statusText(view, session.room?.seat),
       className: session.isThinking ? "thinking" : "",
     });
     advise(advice(view, session));
@@ -121,7 +129,10 @@ export function setUpStatus(session, boardView) {
     byId("undo", HTMLButtonElement).disabled =
       session.undoRedoPlies.undo === undefined && !session.replaced;
     byId("redo", HTMLButtonElement).disabled = session.undoRedoPlies.redo === undefined;
-    byId("hint", HTMLButtonElement).disabled = isOver || session.isThinking;
+    Object.assign(byId("hint"), {
+      hidden: !session.allows("hints"),
+      disabled: isOver || session.isThinking,
+    });
     byId("rematch").hidden = !isOver;
     byId("end-review").hidden = !isOver || players.length > 2;
     byId("play-on").hidden = session.computer === undefined || session.isThinking;

@@ -15,6 +15,15 @@ import { showCommentary } from "./commentary.js";
 /** How many moves are listed: few where the board itself shows every value. */
 const [FEW, MANY] = [4, 60];
 
+/**
+ * Why the tools are off, or "".
+ * @param {Session} session
+ */
+function whyNoAnalysis(session) {
+  if (session.view?.players.length !== 2) return "These tools are for games of two players.";
+  return session.allows("values") ? "" : "These tools are off until the game is over.";
+}
+
 /** @param {Margin} value */
 function colour({ margin }) {
   return margin >= 0.5 ? "leaf" : margin <= -0.5 ? "alarm" : "pencil";
@@ -173,13 +182,17 @@ export function setUpValues(session, boardView) {
       work.abort();
       work = new AbortController();
       clear();
-      if (!input.checked || session.view?.players.length !== 2) return;
+      if (!input.checked || !session.view || whyNoAnalysis(session)) return;
       show(session.view, AbortSignal.any([work.signal, session.signal])).catch(showError);
     };
     input.addEventListener("change", refresh);
     session.watch(refresh);
   }
 
+  session.watch(() => {
+    byId("no-analysis").textContent = whyNoAnalysis(session);
+    byId("analysis").hidden = whyNoAnalysis(session) !== "";
+  });
   follow(values, showValues, () => {
     verdicts.clear();
     options.replaceChildren();

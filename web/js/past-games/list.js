@@ -2,7 +2,7 @@
 
 import { call } from "../api.js";
 import { button, byId, el, saveFile, small } from "../dom.js";
-import { GAMES } from "../games.js";
+import { gameTitle } from "../games.js";
 import { showError } from "../messages.js";
 import { list, plural } from "../words.js";
 import { deletePastGames, keepPastGame, readPastGames } from "./store.js";
@@ -11,9 +11,6 @@ import { deletePastGames, keepPastGame, readPastGames } from "./store.js";
 
 const SHOWN_AT_FIRST = 3;
 const DATE = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
-
-/** @param {PastGame} game */
-const heading = ({ record, title }) => `${GAMES[record.game].title}, ${title}`;
 
 /** @param {PastGame} game */
 function summary({ record, players, result, time }) {
@@ -29,7 +26,7 @@ async function saveRecord({ record }) {
 
 async function saveLinks() {
   const entries = (await readPastGames()).map(
-    (game) => `# ${heading(game)}: ${summary(game)}\n${new URL(game.link, location.href)}\n`,
+    (game) => `# ${gameTitle(game)}: ${summary(game)}\n${new URL(game.link, location.href)}\n`,
   );
   saveFile("napkin-games.txt", entries.join("\n"));
 }
@@ -47,7 +44,7 @@ export function setUpPastGames(resume, onDelete) {
 
   /** @param {PastGame} game */
   function row(game) {
-    const link = el("a", { href: game.link }, heading(game));
+    const link = el("a", { href: game.link }, gameTitle(game));
     link.onclick = (event) => {
       if (event.ctrlKey || event.metaKey || event.shiftKey) return;
       event.preventDefault();
@@ -57,7 +54,7 @@ export function setUpPastGames(resume, onDelete) {
     const action = (label, act) =>
       button(label, () => act().catch(showError), {
         className: "plain",
-        ariaLabel: `${label}: ${heading(game)}`,
+        ariaLabel: `${label}: ${gameTitle(game)}`,
       });
     /** @param {HTMLElement[]} parts */
     const replace = (parts) => (item.replaceChildren(...parts), parts.at(-1)?.focus());
@@ -68,7 +65,7 @@ export function setUpPastGames(resume, onDelete) {
       action("Delete", () => remove([game]).then(() => replace(deleted))),
     ];
     const deleted = [
-      el("div", {}, el("s", {}, heading(game)), small("p", "Deleted")),
+      el("div", {}, el("s", {}, gameTitle(game)), small("p", "Deleted")),
       action("Undo", () => keepPastGame(game).then(() => replace(kept))),
     ];
     const item = el("li", {}, ...kept);

@@ -12,6 +12,8 @@ export function recordPastGames(session) {
     const { link, record, title, players, ply, to_move } = view;
     // Only the view of the last position says how the game stands.
     if (ply === 0 || ply < record.moves.length) return;
+    // A room keeps its own game until that is over, and a watcher's games are not theirs.
+    if (session.room && (to_move !== null || session.room.seat === undefined)) return;
     const game = {
       link,
       record,
@@ -20,7 +22,7 @@ export function recordPastGames(session) {
       result: to_move === null ? statusText(view) : resignation(view) || null,
       time: Date.now(),
     };
-    keepPastGame(game, isOtherGame ? undefined : before?.link).catch((error) => {
+    keepPastGame(game, isOtherGame || session.room ? undefined : before?.link).catch((error) => {
       // Any other error means that the browser has been told to keep nothing.
       if (error?.name === "QuotaExceededError")
         notify("This browser has no room to keep the game. Its link still holds every move.");

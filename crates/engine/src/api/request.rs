@@ -182,12 +182,6 @@ impl Call {
                 serde_json::from_slice::<Value>(body)?,
             )]))
         };
-        read().map_err(|error: serde_json::Error| {
-            let cause = error.to_string();
-            RequestError::new(match cause.strip_prefix("missing field ") {
-                Some(key) => format!("the request lacks its {key}"),
-                None => format!("the request cannot be read: {cause}"),
-            })
-        })
+        read().map_err(RequestError::unreadable)
     }
 }

@@ -22,13 +22,15 @@ impl TypeVisitor for Declarations {
     }
 }
 
-/// The types of what pages send and receive, as a TypeScript declaration file.
-pub fn typescript() -> String {
+/// The types of what pages send and receive, as a TypeScript declaration file. `More` is a tuple of
+/// the caller's own.
+pub fn typescript<More: TS + 'static>() -> String {
     let mut all = Declarations::default();
+    More::visit_generics(&mut all);
     <(Action, Look, View, Preview, Analysis, Overlay, Commentary, Review)>::visit_generics(
         &mut all,
     );
-    let heading = "// Generated from napkin-engine's types by `npm run types:generate`.\n";
+    let heading = "// Generated from the Rust types by `npm run types:generate`.\n";
     all.0.insert("Point".into(), "type Point = [number, number];".into());
     all.0.values().fold(heading.into(), |text, own| format!("{text}export {own}\n"))
 }

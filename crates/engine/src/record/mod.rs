@@ -138,9 +138,15 @@ impl Seat {
             Self::Computer(number) => level(*number).map(drop),
             // Only the game knows its strategies.
             Self::Strategy(_) => Ok(()),
-            Self::Person(name) => tidy(name, "a name", LONGEST_NAME),
+            Self::Person(name) => player_name(name).map(|tidied| *name = tidied),
         }
     }
+}
+
+/// A name as a record holds it, or why it cannot be one.
+pub fn player_name(name: &str) -> Result<String, String> {
+    let mut name = name.to_owned();
+    tidy(&mut name, "a name", LONGEST_NAME).map(|()| name)
 }
 
 /// The level with this number, or why there is none.

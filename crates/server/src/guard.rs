@@ -1,32 +1,34 @@
 //! Keeps other sites from using the server through a visitor's browser.
 
-use super::address::SiteUrl;
-use super::response::refuse;
+use crate::address::SiteUrl;
+use crate::error::ApiError;
 use axum::extract::{Request, State};
 use axum::http::uri::Authority;
-use axum::http::{HeaderMap, HeaderValue, Method, StatusCode, header};
+use axum::http::{HeaderMap, HeaderValue, Method, header};
 use axum::middleware::Next;
-use axum::response::Response;
+use axum::response::{IntoResponse, Response};
 use std::net::IpAddr;
 use std::sync::Arc;
+use std::time::Duration;
 use tower_http::cors::CorsLayer;
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
     connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
 /// The names under which the server answers, and the sites whose pages may call it.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Access {
     /// The name that it was asked to listen on.
     pub host: String,
     /// Where a proxy serves it.
     pub public_url: Option<SiteUrl>,
+    /// Sites whose pages may call it.
     pub other_sites: Vec<SiteUrl>,
 }
 
 pub async fn guard(State(access): State<Arc<Access>>, request: Request, next: Next) -> Response {
     let mut response = match access.objection(request.headers()) {
-        Some(objection) => refuse(StatusCode::FORBIDDEN, objection),
+        Some(objection) => ApiError::forbidden(objection).into_response(),
         None => next.run(request).await,
     };
     response.headers_mut().extend(
@@ -43,12 +45,13 @@ pub async fn guard(State(access): State<Arc<Access>>, request: Request, next: Ne
 
 impl Access {
     /// Tells browsers that the other sites' pages may read the replies.
-    pub(super) fn cors(&self) -> CorsLayer {
+    pub(crate) fn cors(&self) -> CorsLayer {
         let origins = self.other_sites.iter().filter_map(|site| site.origin.parse().ok());
         CorsLayer::new()
             .allow_origin(Vec::<HeaderValue>::from_iter(origins))
             .allow_methods([Method::GET, Method::POST])
-            .allow_headers([header::CONTENT_TYPE])
+            .allow_headers([header::AUTHORIZATION, header::CONTENT_TYPE])
+            .max_age(Duration::from_secs(600))
     }
 
     fn objection(&self, headers: &HeaderMap) -> Option<&'static str> {

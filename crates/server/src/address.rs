@@ -8,9 +8,9 @@ use std::str::FromStr;
 /// The address of a folder on the web, spelled as browsers spell it.
 #[derive(Clone)]
 pub struct SiteUrl {
-    pub(super) host: String,
+    pub(crate) host: String,
     /// The scheme, the host, and the port unless it is the scheme's default.
-    pub(super) origin: String,
+    pub(crate) origin: String,
     path: String,
 }
 
@@ -54,12 +54,15 @@ pub fn local_address(bound: SocketAddr) -> SocketAddr {
     }
 }
 
-/// Where other machines reach a listener that is bound to every interface.
-pub fn network_addresses(bound: SocketAddr) -> Vec<SocketAddr> {
+/// Where other machines reach a listener: through its proxy, and then on each network.
+pub fn other_urls(public_url: Option<&SiteUrl>, bound: SocketAddr) -> Vec<String> {
     let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-    reachable(bound, interfaces.iter().map(if_addrs::Interface::ip))
+    let direct = reachable(bound, interfaces.iter().map(if_addrs::Interface::ip));
+    let direct = direct.iter().map(|address| format!("http://{address}/"));
+    public_url.map(SiteUrl::to_string).into_iter().chain(direct).collect()
 }
 
+/// The addresses of a listener that is bound to every interface.
 fn reachable(bound: SocketAddr, interfaces: impl Iterator<Item = IpAddr>) -> Vec<SocketAddr> {
     let is_served = |ip: &IpAddr| bound.ip().is_unspecified() && ip.is_ipv4() == bound.is_ipv4();
     // Browsers do not take the zone that a link-local IPv6 address needs.

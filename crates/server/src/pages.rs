@@ -4,7 +4,7 @@ use axum::http::{StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
 
 #[derive(rust_embed::Embed)]
-#[folder = "web/"]
+#[folder = "../../web/"]
 struct Pages;
 
 pub async fn page(uri: Uri) -> Response {

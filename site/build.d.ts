@@ -9,3 +9,8 @@ declare module "*.wasm?url" {
   const url: string;
   export default url;
 }
+
+interface ImportMeta {
+  /** `build/bundle.js` defines these. */
+  env: { ROOMS_SERVER: string };
+}

@@ -1,7 +1,8 @@
 //! Runs requests on threads of their own, so that neither searches nor slow drawings hold up
 //! people's moves.
 
-use super::priority::Priority;
+use crate::error::ApiError;
+use crate::priority::Priority;
 use napkin_engine::{Budget, Computers};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
@@ -32,12 +33,22 @@ pub enum Failure {
     Broke,
 }
 
+impl From<Failure> for ApiError {
+    fn from(failure: Failure) -> Self {
+        match failure {
+            Failure::Busy => Self::busy(),
+            Failure::Broke => Self::internal(),
+        }
+    }
+}
+
 pub struct Workers {
     queued_searches: Semaphore,
     running_searches: Arc<Semaphore>,
     other_jobs: Arc<Semaphore>,
     slow_jobs: Semaphore,
     computers: Computers,
+    search_memory: usize,
 }
 
 /// A job on its thread.
@@ -61,13 +72,14 @@ impl<T> Running<T> {
 }
 
 impl Workers {
-    pub fn new() -> Self {
+    pub fn new(search_memory: Option<usize>) -> Self {
         Self {
             queued_searches: Semaphore::new(QUEUE),
             running_searches: Arc::new(Semaphore::new(SEARCHES)),
             other_jobs: Arc::new(Semaphore::new(QUEUE)),
             slow_jobs: Semaphore::new(SLOW_JOBS),
             computers: Computers::default(),
+            search_memory: search_memory.unwrap_or(usize::MAX),
         }
     }
 
@@ -124,11 +136,8 @@ impl Workers {
     ) -> Result<Running<T>, Failure> {
         let (sender, reply) = oneshot::channel();
         let running = Running { reply, priority: Arc::default(), cancel: Arc::default() };
-        let budget = crate::memory::within_cap(Budget::new(
-            time,
-            running.cancel.clone(),
-            self.computers.clone(),
-        ));
+        let mut budget = Budget::new(time, running.cancel.clone(), self.computers.clone());
+        budget.memory = budget.memory.min(self.search_memory);
         let priority = running.priority.clone();
         // The solvers recurse once for each move.
         let thread = std::thread::Builder::new().stack_size(16 << 20).spawn(move || {
@@ -153,7 +162,7 @@ mod tests {
 
     #[tokio::test]
     async fn slow_jobs_leave_room_for_a_quick_one() {
-        let (workers, mut clients) = (Arc::new(Workers::new()), tokio::task::JoinSet::new());
+        let (workers, mut clients) = (Arc::new(Workers::new(None)), tokio::task::JoinSet::new());
         tokio::time::pause();
         for _ in 0..QUEUE {
             let workers = workers.clone();
@@ -178,14 +187,14 @@ mod tests {
                 std::thread::sleep(Duration::from_millis(1));
             }
         };
-        let ended = timeout(Duration::from_secs(60), Workers::new().run(None, job)).await;
+        let ended = timeout(Duration::from_secs(60), Workers::new(None).run(None, job)).await;
         assert!(matches!(ended, Ok(Ok(()))));
         assert_eq!(niceness(), before);
     }
 
     #[tokio::test]
     async fn searches_are_capped_and_stop_when_nobody_waits() {
-        let (workers, (events, heard)) = (Arc::new(Workers::new()), mpsc::channel());
+        let (workers, (events, heard)) = (Arc::new(Workers::new(None)), mpsc::channel());
         let start = |_| {
             let (workers, events) = (workers.clone(), events.clone());
             let endless = move |budget: &Budget| {

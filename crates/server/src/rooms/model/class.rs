@@ -1,0 +1,227 @@
+//! A class: its pupils, its rounds, and who plays whom.
+
+use super::pairing::pair;
+use super::room::{Occupant, SUBSTITUTE};
+use super::{Allowed, Code, Game, Member, Room, Summary, TokenHash};
+use crate::error::{ApiError, ApiResult};
+use napkin_engine::{Budget, Record, Seat};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+const MOST_PUPILS: usize = 120;
+/// With those who have been removed.
+const MOST_JOINS: usize = 1000;
+const MOST_ROUNDS: usize = 50;
+
+#[derive(Serialize, Deserialize)]
+pub struct Class {
+    pub code: Code,
+    pub teacher: TokenHash,
+    /// Of the current round, or of the first if that has not started.
+    pub plan: Plan,
+    /// A pupil's place here is their number as a member.
+    pub pupils: Vec<Pupil>,
+    pub rounds: Vec<Round>,
+    /// Nobody else may join.
+    pub is_locked: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Pupil {
+    pub name: String,
+    /// `None` once they have been removed. Their games stay in the results.
+    pub token: Option<TokenHash>,
+}
+
+/// What a round plays.
+#[derive(Clone, Serialize, Deserialize, TS)]
+pub struct Plan {
+    /// With two people pupils play each other, and with one they each play the computer.
+    pub record: Record,
+    pub allowed: Allowed,
+    pub start: Start,
+}
+
+/// The position that games start from.
+#[derive(Clone, Serialize, Deserialize, TS)]
+pub struct Start {
+    pub game: String,
+    /// The size and the rules, in words.
+    pub title: String,
+    /// The position with nobody in its seats, by which starts are told apart.
+    pub link: String,
+    /// The seat that moves first.
+    pub first: u8,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Round {
+    pub start: Start,
+    pub pairings: Vec<Pairing>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Pairing {
+    pub room: Code,
+    /// The first player first. A pupil who is alone here plays the computer.
+    pub members: Vec<Member>,
+    /// One of them was removed, and the other has gone on to another game.
+    pub is_abandoned: bool,
+}
+
+impl Plan {
+    pub fn new(mut record: Record, allowed: Allowed, budget: &Budget) -> ApiResult<Self> {
+        let seats = std::mem::take(&mut record.seats);
+        let has_pupil = seats.iter().any(|seat| matches!(seat, Seat::Person(_)));
+        if !(seats.is_empty() || seats.len() == 2 && has_pupil) {
+            return Err(ApiError::bad_request("a class plays games of two, at least one a pupil"));
+        }
+        let view = Game::first_view(record, budget)?;
+        let mut record = Record { details: Default::default(), ..view.record };
+        let (game, link) = (record.game.clone(), record.link());
+        let start = Start { game, title: view.title, link, first: view.to_move.unwrap_or(0) };
+        for (own, seat) in record.seats.iter_mut().zip(seats) {
+            *own = if matches!(seat, Seat::Person(_)) { Seat::Person(String::new()) } else { seat };
+        }
+        Ok(Self { record: record.open()?.record().clone(), allowed, start })
+    }
+
+    pub fn is_in_pairs(&self) -> bool {
+        self.record.seats.iter().all(|seat| matches!(seat, Seat::Person(_)))
+    }
+}
+
+impl Class {
+    pub fn new(code: Code, teacher: TokenHash, plan: Plan) -> Self {
+        Self { code, teacher, plan, pupils: Vec::new(), rounds: Vec::new(), is_locked: false }
+    }
+
+    /// Those who have not been removed.
+    pub fn enrolled(&self) -> impl Iterator<Item = (Member, &Pupil)> {
+        (0..).zip(&self.pupils).filter(|(_, pupil)| pupil.token.is_some())
+    }
+
+    pub fn member_of(&self, token: &TokenHash) -> Option<Member> {
+        Some(self.enrolled().find(|(_, pupil)| pupil.token.as_ref() == Some(token))?.0)
+    }
+
+    pub fn name(&self, member: Member) -> &str {
+        &self.pupils[member as usize].name
+    }
+
+    /// Those of the current round that are not abandoned.
+    pub fn pairings(&self) -> impl Iterator<Item = &Pairing> {
+        let all = self.rounds.last().into_iter().flat_map(|round| &round.pairings);
+        all.filter(|pairing| !pairing.is_abandoned)
+    }
+
+    pub fn room_of(&self, member: Member) -> Option<Code> {
+        Some(self.pairings().find(|pairing| pairing.members.contains(&member))?.room)
+    }
+
+    /// The pupils who have no game in a round that has started.
+    pub fn waiting(&self) -> Vec<Member> {
+        let members = self.enrolled().map(|(member, _)| member);
+        members
+            .filter(|&member| !self.rounds.is_empty() && self.room_of(member).is_none())
+            .collect()
+    }
+
+    pub fn join(&mut self, token: TokenHash, name: &str) -> ApiResult<Member> {
+        if self.is_locked {
+            return Err(ApiError::forbidden("the teacher has closed this class to new pupils"));
+        }
+        if self.enrolled().count() >= MOST_PUPILS || self.pupils.len() >= MOST_JOINS {
+            return Err(ApiError::conflict(format!("this class is full; it holds {MOST_PUPILS}")));
+        }
+        let member = self.pupils.len() as Member;
+        self.pupils.push(Pupil { name: self.check_name(member, name)?, token: Some(token) });
+        Ok(member)
+    }
+
+    pub fn rename(&mut self, member: Member, name: &str) -> ApiResult<()> {
+        self.pupil(member)?.name = self.check_name(member, name)?;
+        Ok(())
+    }
+
+    pub fn remove(&mut self, member: Member) -> ApiResult<()> {
+        self.pupil(member)?.token = None;
+        Ok(())
+    }
+
+    fn pupil(&mut self, member: Member) -> ApiResult<&mut Pupil> {
+        let pupil = self.pupils.get_mut(member as usize).filter(|pupil| pupil.token.is_some());
+        pupil.ok_or_else(|| ApiError::conflict("this pupil is not in the class"))
+    }
+
+    fn check_name(&self, member: Member, name: &str) -> ApiResult<String> {
+        let name = napkin_engine::player_name(name).map_err(ApiError::bad_request)?;
+        if name.is_empty() {
+            return Err(ApiError::bad_request("a pupil needs a name"));
+        }
+        let mut others = self.enrolled().filter(|&(other, _)| other != member);
+        match others.any(|(_, pupil)| pupil.name.to_lowercase() == name.to_lowercase()) {
+            true => Err(ApiError::conflict("somebody in the class has this name; add an initial")),
+            false => Ok(name),
+        }
+    }
+
+    /// Starts a round with nobody paired.
+    pub fn next_round(&mut self, plan: Plan) -> ApiResult<()> {
+        if self.rounds.len() >= MOST_ROUNDS {
+            return Err(ApiError::conflict(format!("a class holds {MOST_ROUNDS} rounds")));
+        }
+        self.plan = plan;
+        self.rounds.push(Round { start: self.plan.start.clone(), pairings: Vec::new() });
+        Ok(())
+    }
+
+    /// The pairings of the current round, for a change to them.
+    pub fn pairings_mut(&mut self) -> Option<&mut Vec<Pairing>> {
+        Some(&mut self.rounds.last_mut()?.pairings)
+    }
+
+    /// Who is to play whom. Each group is paired among itself, as far as it can be.
+    pub fn matches(&self, groups: Vec<Vec<Member>>) -> Vec<Vec<Member>> {
+        if !self.plan.is_in_pairs() {
+            return groups.concat().into_iter().map(|pupil| vec![pupil]).collect();
+        }
+        let pairings = self.rounds.iter().flat_map(|round| &round.pairings);
+        let earlier = Vec::from_iter(pairings.filter_map(|own| own.members[..].try_into().ok()));
+        let (mut matches, mut left_over, mut rng) = (Vec::new(), Vec::new(), fastrand::Rng::new());
+        for group in groups {
+            let (pairs, odd) = pair(group, &earlier, &mut rng);
+            matches.extend(pairs.into_iter().map(Vec::from));
+            left_over.extend(odd);
+        }
+        let size = if self.plan.allowed.computer { 1 } else { 2 };
+        matches.extend(left_over.chunks_exact(size).map(Vec::from));
+        matches
+    }
+
+    /// Adds a match to the current round, and returns its room.
+    pub fn seat(&mut self, code: Code, members: Vec<Member>) -> Room {
+        let Plan { mut record, allowed, start } = self.plan.clone();
+        let (mut occupants, mut pupils) = (vec![None, None], members.iter());
+        for seat in [start.first, 1 - start.first].map(usize::from) {
+            if !matches!(record.seats[seat], Seat::Person(_)) {
+                continue;
+            }
+            let pupil = pupils.next().map(|&member| (member, &self.pupils[member as usize]));
+            record.seats[seat] =
+                pupil.map_or(SUBSTITUTE, |(_, own)| Seat::Person(own.name.clone()));
+            occupants[seat] = pupil
+                .and_then(|(member, own)| Some(Occupant { member, token: own.token.clone()? }));
+        }
+        record.details.event = format!("Round {}", self.rounds.len());
+        let (opening, class) = (record.moves.len(), Some(self.code));
+        let game = Game { record, ..Game::default() };
+        let mut room = Room { occupants, opening, class, ..Room::new(code, game, allowed) };
+        room.game.summary =
+            Summary { members: room.members(), to_move: Some(start.first), ..Summary::default() };
+        if let Some(pairings) = self.pairings_mut() {
+            pairings.push(Pairing { room: code, members, is_abandoned: false });
+        }
+        room
+    }
+}

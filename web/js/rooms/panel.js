@@ -1,0 +1,183 @@
+// The controls of a room, beside the board: who is there, resigning, take-backs and rematches.
+
+import { askForText } from "../dialogs/prompt.js";
+import { button, byId, el } from "../dom.js";
+import { GAMES } from "../games.js";
+import { showError } from "../messages.js";
+import { navigate } from "../pages.js";
+import { list } from "../words.js";
+import { showInvitation } from "./invitation.js";
+import { setMembership } from "./memberships.js";
+import { request } from "./server.js";
+
+/** @import { Room } from "./room.js" */
+/** @import { Session } from "../session.js" */
+
+/** @param {Room} room */
+export function askToJoin({ view }) {
+  const code = view.room;
+  /** @param {string} name */
+  async function submit(name) {
+    const { token, member } = await request(`rooms/${code}/join`, { name });
+    setMembership(code, {
+      kind: "room",
+      title: `A game of ${GAMES[view.record.game].title}`,
+      isMaker: false,
+      token,
+      member,
+    });
+    navigate(`#room=${code}`);
+  }
+  askForText({
+    title: "Take a seat",
+    label: "Your name",
+    action: "Play",
+    cancel: "Just watch",
+    submit,
+  });
+}
+
+/** @param {Room} room */
+export function invite({ view: { room: code }, membership }) {
+  async function remove() {
+    if (!confirm("Delete this room, for everybody in it?")) return;
+    await request(`rooms/${code}/delete`, { token: membership?.token });
+    setMembership(code, undefined);
+    navigate("#");
+  }
+  const onremove = membership?.isMaker ? () => remove().catch(showError) : undefined;
+  showInvitation("room", code, onremove).catch(showError);
+}
+
+/**
+ * @param {Room} room
+ * @param {string} label
+ * @param {string} route
+ * @param {{ body?: object, className?: string, check?: string }} options `check` is asked first.
+ */
+function sendButton(room, label, route, { body, className = "", check } = {}) {
+  const send = () => (!check || confirm(check)) && room.send(route, body).catch(showError);
+  return button(label, send, { className });
+}
+
+/**
+ * What has been asked, with the buttons that answer it.
+ * @param {Room} room
+ */
+function offerParts(room) {
+  const { offer, players } = room.view;
+  if (!offer) return [];
+  const [asker, isRematch] = [offer.agreed[0], offer.kind === "rematch"];
+  const what = isRematch ? "a rematch" : "a take-back";
+  /** @type {(label: string, agree: boolean) => HTMLElement} */
+  const answer = (label, agree) =>
+    sendButton(room, label, "answer", { body: { agree }, className: agree ? "primary" : "" });
+  if (offer.declined_by !== null) {
+    const isMine = offer.declined_by === room.seat;
+    return isMine ? [] : [`${players[offer.declined_by].name} said no to ${what}.`];
+  }
+  if (asker === room.seat) return [`You have asked for ${what}.`, answer("Never mind", false)];
+  const wish = isRematch ? "for a rematch, with seats swapped" : "to take back their last turn";
+  const text = `${players[asker].name} asks ${wish}.`;
+  const isAsked = room.seat !== undefined && !offer.agreed.includes(room.seat);
+  return isAsked ? [text, answer("Agree", true), answer("Say no", false)] : [text];
+}
+
+/**
+ * Who is missing, or that this browser is.
+ * @param {Room} room
+ */
+function presenceParts(room) {
+  const { players, in_class, closed } = room.view;
+  if (room.problem) return [room.problem];
+  if (closed) return ["This round is over."];
+  if (room.freeSeats.length > 0) {
+    if (room.seat === undefined)
+      return [
+        "A seat is free.",
+        button("Take it", () => askToJoin(room), { className: "primary" }),
+      ];
+    return ["Waiting for a friend to take a seat."];
+  }
+  const away = room.awaySeats;
+  if (away.length === 0) return [];
+  const names = list(away.map((seat) => players[seat].name));
+  const free = away.map((seat) =>
+    sendButton(
+      room,
+      away.length === 1 ? "Free the seat" : `Free ${players[seat].name}'s seat`,
+      "free-seat",
+      {
+        body: { seat },
+        className: "plain",
+        check: `Let anybody with the link take ${players[seat].name}'s seat?`,
+      },
+    ),
+  );
+  const mayFree = room.membership?.isMaker && !in_class;
+  return [`${names} ${away.length === 1 ? "is" : "are"} away.`, ...(mayFree ? free : [])];
+}
+
+/**
+ * Fills a row with a sentence and its buttons. One that says the same is left alone, to keep the focus.
+ * @param {string} id
+ * @param {(string | HTMLElement)[]} parts
+ */
+function showRow(id, parts) {
+  const [row, nodes] = [
+    byId(id),
+    parts.map((own) => (typeof own === "string" ? el("span", {}, own) : own)),
+  ];
+  const text = nodes.map(({ textContent }) => textContent).join("");
+  if (row.textContent !== text) row.replaceChildren(...nodes);
+}
+
+/** @param {Room} room */
+function seatNotes(room) {
+  const notes = room.view.members.map(() => "");
+  for (const seat of room.awaySeats) notes[seat] = "away";
+  for (const seat of room.freeSeats) notes[seat] = "free seat";
+  if (room.seat !== undefined) notes[room.seat] = "you";
+  return notes;
+}
+
+/** @param {Room} room */
+export function showRoomPanel(room) {
+  const { view, seat, isOver } = room;
+  const isSeated = seat !== undefined && !view.closed;
+  const isOffered = view.offer !== null && view.offer.declined_by === null;
+  const hasMoved = view.turns.some(({ player, end }) => player === seat && end > view.opening);
+  showRow("room-presence", presenceParts(room));
+  showRow("room-offer", offerParts(room));
+  Object.assign(byId("take-back"), {
+    hidden: !isSeated || isOver || !view.allowed.undo,
+    disabled: !hasMoved || isOffered,
+  });
+  byId("resign").hidden = !isSeated || isOver;
+  byId("room-rematch").hidden = !isSeated || !isOver || isOffered;
+  byId("invite-button").hidden = view.in_class;
+  const notes = seatNotes(room);
+  byId("seats")
+    .querySelectorAll(".name")
+    .forEach((name, index) => {
+      name.querySelector(".presence")?.remove();
+      if (notes[index]) name.append(el("span", { className: "small presence" }, notes[index]));
+    });
+}
+
+/** @param {Session} session */
+export function setUpRoomPanel(session) {
+  /** @param {string} route */
+  const send = (route) =>
+    session.room?.send(route, route === "resign" ? { ply: undefined } : {}).catch(showError);
+  byId("take-back").onclick = () => send("take-back");
+  byId("room-rematch").onclick = () => send("rematch");
+  byId("resign").onclick = () => confirm("Resign this game?") && send("resign");
+  byId("invite-button").onclick = () => session.room && invite(session.room);
+  session.watch(({ isOtherGame }) => {
+    byId("game").toggleAttribute("data-room", session.room !== undefined);
+    // The rows' buttons belong to the room that they were made for.
+    if (isOtherGame) for (const id of ["room-presence", "room-offer"]) showRow(id, []);
+    if (session.room) showRoomPanel(session.room);
+  });
+}

@@ -1,0 +1,104 @@
+// A class as a pupil sees it: joining, waiting, and each round's game.
+
+import { askForText } from "../dialogs/prompt.js";
+import { button, byId, small } from "../dom.js";
+import { errorText } from "../messages.js";
+import { navigate, showLobby } from "../pages.js";
+import { follow } from "./events.js";
+import { keptFor, spellCode } from "./invitation.js";
+import { membership, setMembership } from "./memberships.js";
+import { request } from "./server.js";
+import { forgetIfGone, showRoom } from "./visit.js";
+
+/** @import { PupilView } from "../types.js" */
+/** @import { Session } from "../session.js" */
+
+/** @param {string} code */
+function askToJoin(code) {
+  /** @param {string} name */
+  async function submit(name) {
+    const { token, member } = await request(`classes/${code}/join`, { name });
+    setMembership(code, {
+      kind: "class",
+      title: `A class, as ${name}`,
+      isMaker: false,
+      token,
+      member,
+    });
+    navigate(`#class=${code}`);
+  }
+  askForText({ title: "Join the class", label: "Your name", action: "Join", submit });
+}
+
+/**
+ * For a computer that pupils share.
+ * @param {string} code
+ * @param {string} name
+ */
+function leaveButton(code, name) {
+  function leave() {
+    if (!confirm(`Join as somebody else? This browser will no longer play as ${name}.`)) return;
+    setMembership(code, undefined);
+    navigate(`#class=${code}`);
+  }
+  return button(`Not ${name}?`, leave, { className: "plain" });
+}
+
+/**
+ * @param {Session} session
+ * @param {string} code
+ * @param {AbortSignal} signal
+ */
+export async function visitAsPupil(session, code, signal) {
+  const own = membership(code);
+  const join = button("Join", () => askToJoin(code), { className: "primary" });
+  if (!own) {
+    showLobby(`Class ${spellCode(code)}`, "Type your name to join.", join);
+    return askToJoin(code);
+  }
+  let [roomCode, inRoom] = [/** @type {string | null} */ (null), new AbortController()];
+  const kept = small("p");
+  keptFor("class").then(
+    (text) => (kept.textContent = text),
+    () => {},
+  );
+  signal.addEventListener("abort", () => byId("room-footer").replaceChildren());
+
+  function leaveRoom() {
+    roomCode = null;
+    inRoom.abort();
+    session.suspend();
+  }
+
+  /** @param {PupilView} view */
+  function show({ name, round, room }) {
+    byId("room-footer").replaceChildren(leaveButton(code, name));
+    if (room && room === roomCode) return;
+    leaveRoom();
+    if (!room) {
+      const text = round
+        ? "You will play as soon as there is a partner."
+        : "Waiting for your teacher to start.";
+      return showLobby(`Hello, ${name}.`, text, leaveButton(code, name), kept);
+    }
+    [roomCode, inRoom] = [room, new AbortController()];
+    // If the room goes, the class's stream says where to go next.
+    showRoom(session, room, own, AbortSignal.any([signal, inRoom.signal])).catch(() => {});
+  }
+
+  /** @param {string} problem */
+  const onconnection = (problem) =>
+    problem && !roomCode && showLobby(`Class ${spellCode(code)}`, problem);
+  try {
+    await follow(
+      `classes/${code}/events`,
+      own.token,
+      { events: { pupil: show }, onconnection },
+      signal,
+    );
+  } catch (error) {
+    leaveRoom();
+    forgetIfGone(code, error);
+    showLobby("You are not in this class.", errorText(error), join);
+  }
+}
