@@ -36,6 +36,7 @@ impl Computers {
 }
 
 /// The time, memory and threads of one request.
+#[derive(Clone)]
 pub struct Budget {
     started: Instant,
     time: Duration,
@@ -49,6 +50,8 @@ pub struct Budget {
     pub threads: usize,
     /// The most positions in each search that is timed.
     pub nodes: u64,
+    /// Whether a picture is tidied after a move, which is most of the time that one takes in Sprouts.
+    pub tidies: bool,
 }
 
 impl Budget {
@@ -56,7 +59,16 @@ impl Budget {
     pub fn new(time: Duration, cancel: Arc<AtomicBool>, computers: Computers) -> Self {
         let cancel = Arc::new(move || cancel.load(Ordering::Relaxed));
         let (memory, threads, nodes) = (MEMORY_FOR_EACH, 1, u64::MAX);
-        Self { started: Instant::now(), time, cancel, computers, memory, threads, nodes }
+        Self {
+            started: Instant::now(),
+            time,
+            cancel,
+            computers,
+            memory,
+            threads,
+            nodes,
+            tidies: true,
+        }
     }
 
     /// For a command that runs alone.

@@ -20,15 +20,20 @@ export function setUpTurns(session) {
     if (link !== before?.link) {
       const rows = turns.map(({ player, start, end }, index) => {
         const text = record.moves.slice(start, end).join(" ");
-        const properties = {
-          ariaLabel: `Turn ${index + 1}, ${players[player].name}: ${text}`,
-          onclick: () => session.go(end).catch(showError),
-        };
+        const properties = { onclick: () => session.go(end).catch(showError) };
+        const name = el("span", { className: "visually-hidden" }, players[player].name);
         const number = small("span", `${index + 1}`);
         return el(
           "li",
           {},
-          el("button", properties, number, sign(player), el("span", { className: "moves" }, text)),
+          el(
+            "button",
+            properties,
+            number,
+            sign(player),
+            name,
+            el("span", { className: "moves" }, text),
+          ),
         );
       });
       list.replaceChildren(...rows);

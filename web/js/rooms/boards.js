@@ -2,7 +2,7 @@
 
 import { byId, el, parseSvg } from "../dom.js";
 import { seatRows } from "../panels/seats.js";
-import { list, statusText } from "../words.js";
+import { statusText } from "../words.js";
 
 /** @import { Thumbnail } from "../types.js" */
 
@@ -61,7 +61,6 @@ export class Boards {
     room.board = board;
     room.item.hidden = false;
     room.item.classList.toggle("finished", board.to_move === null);
-    room.button.ariaLabel = `${list(board.players.map(({ name }) => name))}: ${statusText(board)}`;
     room.button.replaceChildren(
       picture(board.svg, board.room),
       el("span", { className: "seats" }, ...seatRows(board, "span")),

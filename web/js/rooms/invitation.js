@@ -32,7 +32,7 @@ function howToLetIn() {
     el("b", {}, "Only this computer can open the link. "),
     "To let in others on your network, stop napkin and start it again with ",
     el("code", {}, `napkin serve --host 0.0.0.0${port}`),
-    ". Your games will still be here.",
+    " and any other flags that it had. Your games will still be here.",
   );
 }
 
@@ -87,7 +87,7 @@ export async function invitation(kind, code, network = 0) {
  */
 export async function keptFor(kind) {
   const days = (await serverInfo())[`${kind}_days`];
-  return `The server keeps this ${kind} until ${days} days after its last use, and then deletes it. Whoever made it can delete it sooner.`;
+  return `The server keeps this ${kind} until ${days} days after its last move or other change, and then deletes it. Whoever made it can delete it sooner.`;
 }
 
 /**

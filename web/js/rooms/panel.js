@@ -7,7 +7,7 @@ import { showError } from "../messages.js";
 import { navigate } from "../pages.js";
 import { list } from "../words.js";
 import { showInvitation } from "./invitation.js";
-import { setMembership } from "./memberships.js";
+import { membership as storedMembership, setMembership } from "./memberships.js";
 import { request } from "./server.js";
 
 /** @import { Room } from "./room.js" */
@@ -16,8 +16,11 @@ import { request } from "./server.js";
 /** @param {Room} room */
 export function askToJoin({ view }) {
   const code = view.room;
+  const tokenBefore = storedMembership(code)?.token;
   /** @param {string} name */
   async function submit(name) {
+    // Another tab has taken a seat meanwhile, and a second token would replace its own.
+    if (storedMembership(code)?.token !== tokenBefore) return navigate(`#room=${code}`);
     const { token, member } = await request(`rooms/${code}/join`, { name });
     setMembership(code, {
       kind: "room",
@@ -92,7 +95,7 @@ function presenceParts(room) {
   if (room.problem) return [room.problem];
   if (closed) return ["This round is over."];
   if (room.freeSeats.length > 0) {
-    if (room.seat === undefined)
+    if (room.mayJoin)
       return [
         "A seat is free.",
         button("Take it", () => askToJoin(room), { className: "primary" }),

@@ -15,8 +15,11 @@ import { forgetIfGone, showRoom } from "./visit.js";
 
 /** @param {string} code */
 function askToJoin(code) {
+  // Another tab may join while this one asks.
+  const tokenBefore = membership(code)?.token;
   /** @param {string} name */
   async function submit(name) {
+    if (membership(code)?.token !== tokenBefore) return navigate(`#class=${code}`);
     const { token, member } = await request(`classes/${code}/join`, { name });
     setMembership(code, {
       kind: "class",

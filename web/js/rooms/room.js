@@ -43,6 +43,11 @@ export class Room {
     );
   }
 
+  /** A maker who has given up their seat must keep the token that can delete the room. */
+  get mayJoin() {
+    return this.seat === undefined && !this.membership?.isMaker;
+  }
+
   get awaySeats() {
     const { members, closed } = this.view;
     /** @param {number | null} member */

@@ -137,7 +137,7 @@ export async function visitAsTeacher(code, token, setUp, signal) {
       });
     };
     Object.assign(byId("class-round"), {
-      textContent: round ? "Another round…" : "Start another game…",
+      textContent: round ? "Another round…" : "Start with another game…",
       className: round ? "primary" : "",
       disabled: pupils.length === 0,
       onclick: another,

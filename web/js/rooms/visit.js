@@ -50,7 +50,7 @@ export async function visitRoom(session, code, signal) {
   /** @param {Room} room */
   function greet(room) {
     if (room.freeSeats.length === 0) return;
-    if (room.seat === undefined) askToJoin(room);
+    if (room.mayJoin) askToJoin(room);
     else if (history.state?.isNew) invite(room);
     history.replaceState(null, "");
   }

@@ -248,7 +248,7 @@ impl<P: Playable> Session for Replayed<P> {
                 }
             }
         }
-        let frames = renderer.tidy(self.game());
+        let frames = if budget.tidies { renderer.tidy(self.game()) } else { Vec::new() };
         (self.record.drawing, self.saved) = (renderer.save(), Some(renderer));
         Ok(View { frames, ..self.view(look, budget)? })
     }

@@ -25,6 +25,8 @@ use topics::Topics;
 
 /// With classes, each of which counts as one.
 const MOST_ROOMS: i64 = 200_000;
+/// How many moves may be worked on at once. The rest wait.
+const MOVES_AT_ONCE: usize = 32;
 const EXPIRY_CHECK: Duration = Duration::from_secs(3600);
 
 pub struct Service {
@@ -36,13 +38,15 @@ pub struct Service {
     /// Opening a long game may take seconds, so that has a queue of its own.
     openings: Semaphore,
     thinking: computer::Thinking,
+    cores: usize,
 }
 
 impl Service {
     pub fn new(store: Store, workers: Arc<Workers>) -> Self {
-        let (moves, openings) = (Semaphore::new(32), Semaphore::new(8));
+        let (moves, openings) = (Semaphore::new(MOVES_AT_ONCE), Semaphore::new(8));
         let (topics, thinking) = Default::default();
-        Self { store, topics, workers, moves, openings, thinking }
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        Self { store, topics, workers, moves, openings, thinking, cores }
     }
 
     /// Runs a job that opens a client's record.
@@ -60,6 +64,14 @@ impl Service {
         job: impl FnOnce(&Budget) -> ApiResult<T> + Send + 'static,
     ) -> ApiResult<T> {
         let _place = self.moves.acquire().await;
+        // With every core busy, tidying would make moves queue. A later move makes up for it.
+        let tidies =
+            MOVES_AT_ONCE - self.moves.available_permits() <= self.cores.min(MOVES_AT_ONCE / 2);
+        let job = move |budget: &Budget| {
+            let mut budget = budget.clone();
+            budget.tidies = tidies;
+            job(&budget)
+        };
         self.workers.run(None, job).await?
     }
 
