@@ -92,7 +92,7 @@ peopleTest(
     await tab(teacher, "Share");
     await press(teacher, "Give this position to a class…");
     await teacher.getByLabel("Player 1", { exact: true }).selectOption("Computer 1 · Doodler");
-    await teacher.getByLabel("Values").last().check();
+    await teacher.getByLabel("The value of each move").check();
     await press(teacher, "Get a code");
     const link = await teacher.locator("#class input[readonly]").inputValue();
     const pupil = await join(person, link, "Ann");
