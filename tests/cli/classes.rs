@@ -1,6 +1,6 @@
 //! Classes, as a script uses them.
 
-use super::client::Server;
+use super::client::{Events, Server};
 use super::rooms::{Room, names};
 use serde_json::{Value, json};
 
@@ -27,6 +27,14 @@ impl Class {
         let (status, reply) = self.server.post(&format!("{}/join", self.route), &body);
         self.pupils.extend(reply.get("token").cloned());
         status
+    }
+
+    /// Joins as a page does, with a stream.
+    fn arrive(&mut self, name: &str) -> Events {
+        assert_eq!(self.join(name), 200);
+        let mut events = self.server.events(&self.route, self.pupils.last().unwrap()).unwrap();
+        events.until("pupil", |_| true);
+        events
     }
 
     fn send(&self, route: &str, mut body: Value) -> u16 {
@@ -106,12 +114,12 @@ fn an_odd_pupil_plays_the_computer_until_a_late_one_comes_unless_they_have_moved
     assert_eq!(class.matches(), "A Computer");
     let mut events = class.server.events(&class.route, &class.pupils[0]).unwrap();
     let first = events.until("pupil", |_| true);
-    class.join("B");
+    let mut here = vec![class.arrive("B")];
     assert_eq!(class.matches(), "A B");
     assert_ne!(events.until("pupil", |_| true)["room"], first["room"]);
-    class.join("C");
+    here.push(class.arrive("C"));
     assert_eq!(class.rooms()[1].play(&class.server, 0, 0, "a1-b1").0, 200);
-    class.join("D");
+    here.push(class.arrive("D"));
     assert_eq!(class.matches(), "A B, C Computer, Computer D");
 }
 
@@ -126,7 +134,8 @@ fn without_the_computer_an_odd_pupil_watches_and_takes_the_place_of_one_who_is_r
     room.play(&class.server, 0, 0, "a1-b1");
     assert_eq!(room.send(&class.server, 0, "take-back", json!({})).0, 403);
 
-    let mut removed = class.server.events(&class.route, &class.pupils[0]).unwrap();
+    let [mut removed, _b, _c] =
+        [0, 1, 2].map(|own| class.server.events(&class.route, &class.pupils[own]).unwrap());
     assert_eq!(class.send("remove", json!({ "member": 0 })), 200);
     removed.until("gone", |_| true);
     assert_eq!(class.matches(), "B C");
@@ -135,13 +144,37 @@ fn without_the_computer_an_odd_pupil_watches_and_takes_the_place_of_one_who_is_r
 }
 
 #[test]
-fn pupils_who_are_away_are_paired_with_each_other() {
-    let class = Class::create(boxes(), json!({}), &["A", "B", "C", "D"]);
-    let _here = [0, 2].map(|own| class.server.events(&class.route, &class.pupils[own]).unwrap());
-    for _ in 0..3 {
-        class.send("round", json!({}));
-        assert_eq!(class.matches(), "A C, B D");
+fn a_pupil_who_is_away_gets_a_game_on_coming_back() {
+    let class = Class::create(boxes(), json!({ "computer": true }), &["A", "B", "C", "D"]);
+    let arrive = |own: usize| class.server.events(&class.route, &class.pupils[own]).unwrap();
+    let _here = [0, 2].map(arrive);
+    class.send("round", json!({}));
+    assert_eq!(class.matches(), "A C");
+    let _late = [(1, "A C, B Computer"), (3, "A C, B D")].map(|(own, expected)| {
+        let mut events = arrive(own);
+        events.until("pupil", |_| true);
+        assert_eq!(class.matches(), expected);
+        events
+    });
+}
+
+#[test]
+fn different_starts_have_different_titles() {
+    let class = Class::create(boxes(), json!({}), &["A", "B"]);
+    for start in ["2x2", "2x2:100000000000", "2x2:010000000000", "2x2"] {
+        class.send("round", json!({ "record": { "game": "boxes", "start": start } }));
     }
+    class.send(
+        "round",
+        json!({ "record": { "game": "boxes", "start": "2x2", "moves": ["a1-b1"] } }),
+    );
+    let tally = class.view(&class.teacher)["tally"].take();
+    let titles =
+        tally.as_array().unwrap().iter().map(|own| own["start"]["title"].as_str().unwrap());
+    assert_eq!(
+        Vec::from_iter(titles.map(|own| own.strip_prefix("2x2 boxes (3x3 dots)").unwrap())),
+        ["", ", from a set position", ", from a set position (new in round 3)", ", after a1-b1"]
+    );
 }
 
 #[test]
@@ -205,7 +238,10 @@ fn only_the_teacher_runs_the_class_and_joining_has_rules() {
         assert_eq!(class.server.fetch(&format!("{}/{file}", class.route), &class.pupils[0]).0, 403);
     }
     assert_eq!(class.server.events(&class.route, &Value::Null).err(), Some(403));
-    assert_eq!([class.join(" ANN "), class.join(" ")], [409, 400]);
+    assert_eq!([" ANN ", "Ann\u{200b}", "\u{202e}Ａnn"].map(|name| class.join(name)), [409; 3]);
+    assert_eq!([" ", "\u{3164}\u{200d}", "You", "computer"].map(|name| class.join(name)), [400; 4]);
+    class.server.call(&format!("{}/leave", class.route), json!({ "token": class.pupils[1] }));
+    assert_eq!(class.join("Bob"), 200);
     assert_eq!(class.send("rename", json!({ "member": 9, "name": "X" })), 409);
     for (locked, status) in [(true, 403), (false, 200)] {
         class.send("lock", json!({ "locked": locked }));

@@ -192,7 +192,7 @@ fn a_stream_says_who_is_there_and_the_maker_can_free_a_seat_or_delete_the_room()
     let members = room.view(&server)["members"].take();
     let [mut ann, bob] = [0, 1].map(|who| server.events(&room.route, &room.tokens[who]).unwrap());
     ann.until("presence", |own| own["present"] == members);
-    let free = |who| room.send(&server, who, "free-seat", json!({ "seat": 1 })).0;
+    let free = |who| room.send(&server, who, "free-seat", json!({ "member": members[1] })).0;
     assert_eq!([free(1), free(0)], [403, 409]);
     drop(bob);
     ann.until("presence", |own| own["present"] == json!([members[0]]));

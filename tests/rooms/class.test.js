@@ -98,9 +98,12 @@ peopleTest(
     const pupil = await join(person, link, "Ann");
     await press(pupil, "Not Ann?");
     await answerPrompt(pupil, "Your name", "Bob");
+    await join(person, link, "Ann");
     await says(teacher, "#class-pupils-title", "2 pupils");
     await press(teacher, "Start");
     await reaches(pupil, 1);
+    await pupil.getByRole("link", { name: "Rules" }).click();
+    await pupil.getByRole("link", { name: "Back to your class" }).click();
     await tab(pupil, "Study");
     await pupil.locator("#values").check();
     await pupil.locator("#options button").first().click();

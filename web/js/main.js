@@ -9,7 +9,7 @@ import { cards, usualGame } from "./home.js";
 import { Session, RETRY, isContinuationOf } from "./session.js";
 import { readStored, writeStored } from "./storage.js";
 import { clearNotice, showError, errorText, notify } from "./messages.js";
-import { navigate, showPage } from "./pages.js";
+import { navigate, setLastRoom, showPage } from "./pages.js";
 import { roomAddress } from "./rooms/address.js";
 import { setUpEntrances, showMemberships } from "./rooms/entrances.js";
 import { setUpPastGames } from "./past-games/list.js";
@@ -83,6 +83,7 @@ async function followAddress() {
   const room = !hash.startsWith("#napkin=") && roomAddress(hash);
   visiting.abort();
   if (room || session.room) session.suspend();
+  if (room) setLastRoom(room);
   if (room) return visit(room, (visiting = new AbortController()).signal);
   if (hash === "" || hash.startsWith("#rules")) {
     session.suspend();
@@ -129,6 +130,7 @@ session.watch(({ view, isOpened }) => {
   clearNotice();
   showPage("game", `${GAMES[view.record.game].title} · napkin`);
   if (session.room) return;
+  setLastRoom("");
   visiting.abort();
   if (isOpened) notify(view.notes.map((note) => `Note: ${withoutFlags(note)}.`).join(" "));
   saveGame(view, pendingAddresses === 0 && !isSameGame);

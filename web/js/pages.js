@@ -4,6 +4,14 @@ import { byId } from "./dom.js";
 import { GAMES } from "./games.js";
 import { readStored } from "./storage.js";
 
+/** The address of the room or class that was last shown, unless a game has been shown since. */
+let lastRoom = "";
+
+/** @param {string} address */
+export function setLastRoom(address) {
+  lastRoom = address;
+}
+
 /**
  * @param {"home" | "game" | "rules" | "waiting" | "lobby" | "class"} name
  * @param {string} title
@@ -11,10 +19,13 @@ import { readStored } from "./storage.js";
 export function showPage(name, title) {
   document.title = title;
   const saved = name === "game" ? undefined : readStored("game");
-  for (const link of document.querySelectorAll(".continue")) {
-    const textContent = `Back to your game of ${saved && GAMES[saved.record.game]?.title}`;
-    Object.assign(link, { hidden: !saved, href: saved?.link ?? "", textContent });
-  }
+  const href = (name === "rules" && lastRoom) || saved?.link || "";
+  const what =
+    href === lastRoom
+      ? href.slice(1).split("=")[0]
+      : `game of ${saved && GAMES[saved.record.game]?.title}`;
+  for (const link of document.querySelectorAll(".continue"))
+    Object.assign(link, { hidden: !href, href, textContent: `Back to your ${what}` });
   if (!byId(name).hidden) return;
   for (const page of document.querySelectorAll("main")) page.hidden = page.id !== name;
   scrollTo(0, 0);

@@ -81,6 +81,13 @@ export function setUpEntrances(session, setUp) {
     });
   byId("share-friend").onclick = () => setUpFromHere(forFriend()).catch(showError);
   byId("share-class").onclick = () => setUpFromHere(forClass()).catch(showError);
+  // The second half of a double press would land on the button that the first has brought up.
+  for (const id of ["room-offer", "room-presence", "class-round"])
+    byId(id).addEventListener(
+      "click",
+      (event) => event.detail > 1 && event.stopImmediatePropagation(),
+      true,
+    );
   for (const id of ["home-class", "home-code", "share-rooms"]) byId(id).hidden = !HAS_ROOMS;
 
   return (address, signal) => {

@@ -52,6 +52,9 @@ export function invite({ view: { room: code }, membership }) {
   showInvitation("room", code, onremove).catch(showError);
 }
 
+/** The button that was pressed has gone, and would take the keyboard's focus with it. */
+const focusBoard = () => byId("board").focus({ preventScroll: true });
+
 /**
  * @param {Room} room
  * @param {string} label
@@ -59,7 +62,8 @@ export function invite({ view: { room: code }, membership }) {
  * @param {{ body?: object, className?: string, check?: string }} options `check` is asked first.
  */
 function sendButton(room, label, route, { body, className = "", check } = {}) {
-  const send = () => (!check || confirm(check)) && room.send(route, body).catch(showError);
+  const send = () =>
+    (!check || confirm(check)) && room.send(route, body).then(focusBoard, showError);
   return button(label, send, { className });
 }
 
@@ -91,7 +95,7 @@ function offerParts(room) {
  * @param {Room} room
  */
 function presenceParts(room) {
-  const { players, in_class, closed } = room.view;
+  const { players, members, in_class, closed } = room.view;
   if (room.problem) return [room.problem];
   if (closed) return ["This round is over."];
   if (room.freeSeats.length > 0) {
@@ -111,13 +115,13 @@ function presenceParts(room) {
       away.length === 1 ? "Free the seat" : `Free ${players[seat].name}'s seat`,
       "free-seat",
       {
-        body: { seat },
+        body: { member: members[seat] },
         className: "plain",
         check: `Let anybody with the link take ${players[seat].name}'s seat?`,
       },
     ),
   );
-  const mayFree = room.membership?.isMaker && !in_class;
+  const mayFree = room.membership?.isMaker && !in_class && !room.isOver;
   return [`${names} ${away.length === 1 ? "is" : "are"} away.`, ...(mayFree ? free : [])];
 }
 
@@ -172,10 +176,16 @@ export function showRoomPanel(room) {
 export function setUpRoomPanel(session) {
   /** @param {string} route */
   const send = (route) =>
-    session.room?.send(route, route === "resign" ? { ply: undefined } : {}).catch(showError);
+    session.room
+      ?.send(route, route === "resign" ? { ply: undefined } : {})
+      .then(focusBoard, showError);
   byId("take-back").onclick = () => send("take-back");
   byId("room-rematch").onclick = () => send("rematch");
-  byId("resign").onclick = () => confirm("Resign this game?") && send("resign");
+  byId("resign").onclick = () => {
+    const forGood = " The computer will take your seat, in later games here too.";
+    if (confirm(`Resign this game?${session.view?.players.length === 2 ? "" : forGood}`))
+      send("resign");
+  };
   byId("invite-button").onclick = () => session.room && invite(session.room);
   session.watch(({ isOtherGame }) => {
     byId("game").toggleAttribute("data-room", session.room !== undefined);

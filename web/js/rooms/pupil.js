@@ -2,7 +2,7 @@
 
 import { askForText } from "../dialogs/prompt.js";
 import { button, byId, small } from "../dom.js";
-import { errorText } from "../messages.js";
+import { errorText, showError } from "../messages.js";
 import { navigate, showLobby } from "../pages.js";
 import { follow } from "./events.js";
 import { keptFor, spellCode } from "./invitation.js";
@@ -39,12 +39,13 @@ function askToJoin(code) {
  * @param {string} name
  */
 function leaveButton(code, name) {
-  function leave() {
-    if (!confirm(`Join as somebody else? This browser will no longer play as ${name}.`)) return;
+  async function leave() {
+    if (!confirm(`Take ${name} out of the class, and join as somebody else?`)) return;
+    await request(`classes/${code}/leave`, { token: membership(code)?.token });
     setMembership(code, undefined);
     navigate(`#class=${code}`);
   }
-  return button(`Not ${name}?`, leave, { className: "plain" });
+  return button(`Not ${name}?`, () => leave().catch(showError), { className: "plain" });
 }
 
 /**
@@ -56,6 +57,9 @@ export async function visitAsPupil(session, code, signal) {
   const own = membership(code);
   const join = button("Join", () => askToJoin(code), { className: "primary" });
   if (!own) {
+    const problem = await request(`codes/${code}`).then(() => "", errorText);
+    if (signal.aborted) return;
+    if (problem) return showLobby(`Class ${spellCode(code)}`, problem);
     showLobby(`Class ${spellCode(code)}`, "Type your name to join.", join);
     return askToJoin(code);
   }

@@ -10,10 +10,11 @@ import { list, plural } from "../words.js";
 export const startTitle = (start) => gameTitle({ record: start, title: start.title });
 
 /** @param {Tally} tally */
-function row({ start, rounds, first, second, drawn, resigned, moves }) {
+function row({ start, rounds, first, second, drawn, resigned, with_computer, moves }) {
   const played = first + second + drawn;
   const notes = [
     `${rounds.length === 1 ? "Round" : "Rounds"} ${list(rounds.map(String))}`,
+    with_computer > 0 && `${with_computer} against the computer`,
     resigned > 0 && `${plural(resigned, "resigned game")} not counted`,
   ];
   /** @type {(count: number, colour: string) => HTMLElement} */
@@ -26,8 +27,8 @@ function row({ start, rounds, first, second, drawn, resigned, moves }) {
     "tr",
     {},
     el("th", { scope: "row" }, startTitle(start), small("span", notes.filter(Boolean).join(" · "))),
-    cell(first, "seat-0"),
-    cell(second, "seat-1"),
+    cell(first, `seat-${start.first}`),
+    cell(second, `seat-${1 - start.first}`),
     cell(drawn, "pencil"),
     el("td", {}, [...new Set(moves)].join(" to ")),
   );

@@ -38,7 +38,7 @@ function pupilRow({ member, name, away, waiting }, send) {
       ariaLabel: `${label} ${name}`,
       id: `${label}-${member}`,
     });
-  const note = [away && "away", waiting && "has no partner"].filter(Boolean).join(", ");
+  const note = away ? "away" : waiting ? "has no partner" : "";
   return el(
     "li",
     {},
@@ -122,7 +122,7 @@ export async function visitAsTeacher(code, token, setUp, signal) {
     Object.assign(byId("class-start"), {
       hidden: round > 0,
       disabled: pupils.length === 0,
-      onclick: () => send("round", { round }).catch(showError),
+      onclick: () => send("round", { round }).then(() => byId("class-code").focus(), showError),
     });
     const another = () => {
       const unfinished = boards.unfinished

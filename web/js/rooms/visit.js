@@ -30,6 +30,13 @@ export function showRoom(session, code, own, signal, onopen) {
       // Only a change to the game redraws the board, since that ends a line that is being drawn.
       if (hasSameSeats && view.link === before.link && view.closed === before.closed)
         return showRoomPanel(room);
+      const isRenaming =
+        hasSameSeats &&
+        view.in_class &&
+        view.ply === before.ply &&
+        view.epoch === before.epoch &&
+        !room.isOver;
+      if (isRenaming && byId("board").classList.contains("mid-stroke")) return;
       if (!hasSameSeats && room.freeSeats.length === 0) byId("invite", HTMLDialogElement).close();
       session.showRoom(room, view.epoch === before.epoch && view.ply > before.ply).catch(showError);
     };

@@ -24,6 +24,7 @@ pub fn routes() -> Router<Arc<Rooms>> {
         .route("/classes/{code}", get(view))
         .route("/classes/{code}/events", get(follow))
         .route("/classes/{code}/join", post(join))
+        .route("/classes/{code}/leave", post(leave))
         .route("/classes/{code}/round", post(next_round))
         .route("/classes/{code}/rename", post(rename))
         .route("/classes/{code}/remove", post(remove))
@@ -64,6 +65,10 @@ async fn join(client: Client, JsonBody(Join { name }): JsonBody<Join>) -> Reply 
     Ok(Json(json!({ "class": class.code, "member": member, "token": token })))
 }
 
+fn not_in_class() -> ApiError {
+    ApiError::forbidden("you are not in this class")
+}
+
 /// The class, and who in it has the token of the `Authorization` header.
 async fn viewed(client: &Client) -> ApiResult<(Class, Viewer)> {
     let class = client.class(client.bearer.as_ref()).await?;
@@ -71,7 +76,7 @@ async fn viewed(client: &Client) -> ApiResult<(Class, Viewer)> {
         true => Some(Viewer::Teacher),
         false => class.member_of(token).map(Viewer::Member),
     });
-    Ok((class, viewer.ok_or_else(|| ApiError::forbidden("you are not in this class"))?))
+    Ok((class, viewer.ok_or_else(not_in_class)?))
 }
 
 async fn view(client: Client) -> Reply {
@@ -138,10 +143,9 @@ async fn next_round(client: Client, JsonBody(body): JsonBody<Signed<NextRound>>)
     let (record, allowed) =
         (record.unwrap_or(class.plan.record), allowed.unwrap_or(class.plan.allowed));
     let plan = service.open(move |budget| Plan::new(record, allowed, budget)).await?;
-    let present = service.topics.present(class.code);
     let start =
         move |edit: &mut ClassEdit| match round.is_none_or(|own| own == edit.class.rounds.len()) {
-            true => edit.next_round(plan, &present),
+            true => edit.next_round(plan),
             false => Err(ApiError::conflict("another round has been started already")),
         };
     service.edit_class(class.code, start).await.map(|()| Json(json!({})))
@@ -185,6 +189,14 @@ struct Nothing {}
 async fn delete(client: Client, JsonBody(body): JsonBody<Signed<Nothing>>) -> Reply {
     let class = taught(&client, Some(&TokenHash::of(&body.token))).await?;
     client.service().delete(class.code).await.map(|()| Json(json!({})))
+}
+
+async fn leave(client: Client, JsonBody(body): JsonBody<Signed<Nothing>>) -> Reply {
+    let token = TokenHash::of(&body.token);
+    let class = client.class(Some(&token)).await?;
+    let member = class.member_of(&token).ok_or_else(not_in_class)?;
+    client.service().edit_class(class.code, move |edit| edit.remove(member)).await?;
+    Ok(Json(json!({})))
 }
 
 async fn results(client: Client) -> ApiResult<Response> {

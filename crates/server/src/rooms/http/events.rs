@@ -137,11 +137,15 @@ pub async fn room(mut stream: Stream) -> ApiResult<Infallible> {
 
 /// Which room a pupil is to be in.
 pub async fn pupil(mut stream: Stream, member: Member) -> ApiResult<Infallible> {
+    let (service, code) = (stream.service.clone(), stream.code);
+    if service.class(code).await?.is_some_and(|class| class.waiting().contains(&member)) {
+        service.edit_class(code, |edit| edit.seat_waiting()).await?;
+    }
     let (mut read_revision, mut sent) = (None, None);
     loop {
         let revision = stream.read(|topic| topic.revision)?;
         if read_revision.replace(revision) != Some(revision) {
-            let class = stream.service.class(stream.code).await?.ok_or_else(no_such_code)?;
+            let class = service.class(code).await?.ok_or_else(no_such_code)?;
             let removed = || ApiError::forbidden("the teacher has taken you out of this class");
             let view = PupilView::new(&class, member).ok_or_else(removed)?;
             if sent.as_ref() != Some(&view) {

@@ -5,7 +5,7 @@ use super::events;
 use crate::body::JsonBody;
 use crate::error::{ApiError, ApiResult};
 use crate::rooms::Rooms;
-use crate::rooms::model::{OfferKind, Room, Seen, Token, TokenHash};
+use crate::rooms::model::{Member, OfferKind, Room, Seen, Token, TokenHash};
 use crate::rooms::service::{Snapshot, Viewer};
 use axum::http::header::CONTENT_TYPE;
 use axum::response::{IntoResponse, Response};
@@ -160,7 +160,7 @@ async fn answer(client: Client, JsonBody(body): JsonBody<Signed<Answer>>) -> Api
 
 #[derive(Deserialize)]
 struct FreeSeat {
-    seat: usize,
+    member: Member,
 }
 
 async fn free_seat(
@@ -171,7 +171,7 @@ async fn free_seat(
     let room = client.room(Some(&token)).await?;
     let present = client.service().topics.present(room.code);
     let free = move |room: &mut Room, budget: &Budget| {
-        room.free_seat(&token, body.rest.seat, &present)?;
+        room.free_seat(&token, body.rest.member, &present)?;
         room.view(budget)
     };
     Ok(reply(&client.service().update(room, free).await?.1))

@@ -1,5 +1,6 @@
 //! A class: its pupils, its rounds, and who plays whom.
 
+use super::name::{clean, key};
 use super::pairing::pair;
 use super::room::{Occupant, SUBSTITUTE};
 use super::{Allowed, Code, Game, Member, Room, Summary, TokenHash};
@@ -79,7 +80,12 @@ impl Plan {
         let view = Game::first_view(record, budget)?;
         let mut record = Record { details: Default::default(), ..view.record };
         let (game, link) = (record.game.clone(), record.link());
-        let start = Start { game, title: view.title, link, first: view.to_move.unwrap_or(0) };
+        let start = Start {
+            game,
+            title: view.title + &difference(&record),
+            link,
+            first: view.to_move.unwrap_or(0),
+        };
         for (own, seat) in record.seats.iter_mut().zip(seats) {
             *own = if matches!(seat, Seat::Person(_)) { Seat::Person(String::new()) } else { seat };
         }
@@ -88,6 +94,16 @@ impl Plan {
 
     pub fn is_in_pairs(&self) -> bool {
         self.record.seats.iter().all(|seat| matches!(seat, Seat::Person(_)))
+    }
+}
+
+/// What to add to a title for a position that is not the usual start.
+fn difference(record: &Record) -> String {
+    match &[&record.setup[..], &record.moves].concat()[..] {
+        [] if record.start.trim().contains([':', '\n']) => ", from a set position".into(),
+        [] => String::new(),
+        moves @ ([_] | [_, _]) => format!(", after {}", moves.join(" ")),
+        moves => format!(", after {} moves", moves.len()),
     }
 }
 
@@ -155,21 +171,30 @@ impl Class {
     }
 
     fn check_name(&self, member: Member, name: &str) -> ApiResult<String> {
-        let name = napkin_engine::player_name(name).map_err(ApiError::bad_request)?;
+        let name = clean(name)?;
         if name.is_empty() {
             return Err(ApiError::bad_request("a pupil needs a name"));
         }
         let mut others = self.enrolled().filter(|&(other, _)| other != member);
-        match others.any(|(_, pupil)| pupil.name.to_lowercase() == name.to_lowercase()) {
+        match others.any(|(_, pupil)| key(&pupil.name) == key(&name)) {
             true => Err(ApiError::conflict("somebody in the class has this name; add an initial")),
             false => Ok(name),
         }
     }
 
     /// Starts a round with nobody paired.
-    pub fn next_round(&mut self, plan: Plan) -> ApiResult<()> {
+    pub fn next_round(&mut self, mut plan: Plan) -> ApiResult<()> {
         if self.rounds.len() >= MOST_ROUNDS {
             return Err(ApiError::conflict(format!("a class holds {MOST_ROUNDS} rounds")));
+        }
+        // Results are grouped by title, so different starts need different ones.
+        let starts = || self.rounds.iter().map(|round| &round.start);
+        if let Some(same) = starts().find(|own| own.link == plan.start.link) {
+            plan.start = same.clone();
+        } else if starts()
+            .any(|own| (&own.game, &own.title) == (&plan.start.game, &plan.start.title))
+        {
+            plan.start.title += &format!(" (new in round {})", self.rounds.len() + 1);
         }
         self.plan = plan;
         self.rounds.push(Round { start: self.plan.start.clone(), pairings: Vec::new() });
@@ -181,22 +206,16 @@ impl Class {
         Some(&mut self.rounds.last_mut()?.pairings)
     }
 
-    /// Who is to play whom. Each group is paired among itself, as far as it can be.
-    pub fn matches(&self, groups: Vec<Vec<Member>>) -> Vec<Vec<Member>> {
+    /// Who among some pupils is to play whom.
+    pub fn matches(&self, pupils: Vec<Member>) -> Vec<Vec<Member>> {
         if !self.plan.is_in_pairs() {
-            return groups.concat().into_iter().map(|pupil| vec![pupil]).collect();
+            return pupils.into_iter().map(|pupil| vec![pupil]).collect();
         }
         let pairings = self.rounds.iter().flat_map(|round| &round.pairings);
         let earlier = Vec::from_iter(pairings.filter_map(|own| own.members[..].try_into().ok()));
-        let (mut matches, mut left_over, mut rng) = (Vec::new(), Vec::new(), fastrand::Rng::new());
-        for group in groups {
-            let (pairs, odd) = pair(group, &earlier, &mut rng);
-            matches.extend(pairs.into_iter().map(Vec::from));
-            left_over.extend(odd);
-        }
-        let size = if self.plan.allowed.computer { 1 } else { 2 };
-        matches.extend(left_over.chunks_exact(size).map(Vec::from));
-        matches
+        let (pairs, odd) = pair(pupils, &earlier, &mut fastrand::Rng::new());
+        let odd = odd.filter(|_| self.plan.allowed.computer).map(|pupil| vec![pupil]);
+        pairs.into_iter().map(Vec::from).chain(odd).collect()
     }
 
     /// Adds a match to the current round, and returns its room.

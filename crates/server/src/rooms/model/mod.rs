@@ -4,6 +4,7 @@
 mod class;
 mod code;
 mod game;
+mod name;
 mod offer;
 mod pairing;
 mod room;

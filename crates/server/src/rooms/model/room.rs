@@ -1,5 +1,6 @@
 //! A room: who has each seat, and what they may do.
 
+use super::name::clean;
 use super::{Code, Game, Member, Offer, TokenHash};
 use crate::error::{ApiError, ApiResult};
 use napkin_engine::{Action, Budget, Seat, Style, View, level};
@@ -130,9 +131,7 @@ impl Room {
             _ => None,
         });
         let (own_name, occupant) = free.ok_or_else(|| ApiError::conflict("every seat is taken"))?;
-        if !name.trim().is_empty() {
-            *own_name = name.into();
-        }
+        *own_name = clean(if name.trim().is_empty() { own_name } else { name })?;
         // No two joins have the same version, so no number is used twice.
         *occupant = Some(Occupant { member: self.version as Member, token });
         Ok(())
@@ -142,14 +141,17 @@ impl Room {
     pub fn free_seat(
         &mut self,
         token: &TokenHash,
-        seat: usize,
+        member: Member,
         present: &[Member],
     ) -> ApiResult<()> {
         self.check_maker(token)?;
-        let occupant = self.occupants.get(seat).and_then(Option::as_ref);
-        if occupant.is_none_or(|own| own.token == *token || present.contains(&own.member)) {
-            return Err(ApiError::conflict("only the seat of a player who is away can be freed"));
-        }
+        // The result of a finished game stays with whoever played it.
+        self.check_unfinished()?;
+        let is_away = !present.contains(&member) && self.member_of(token) != Some(member);
+        let seat = self.members().iter().position(|&own| own == Some(member) && is_away);
+        let seat = seat.ok_or_else(|| {
+            ApiError::conflict("only the seat of a player who is away can be freed")
+        })?;
         (self.occupants[seat], self.offer) = (None, None);
         self.game.record.seats[seat] = Seat::Person(String::new());
         Ok(())

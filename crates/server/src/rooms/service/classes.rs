@@ -10,6 +10,8 @@ use std::sync::Arc;
 pub struct ClassEdit<'a> {
     pub class: Class,
     tables: Tables<'a>,
+    /// The pupils who have a stream open.
+    present: Vec<Member>,
     /// The rooms whose streams must be told.
     changed: Vec<Code>,
 }
@@ -33,9 +35,10 @@ impl Service {
         code: Code,
         change: impl FnOnce(&mut ClassEdit) -> ApiResult<T> + Send + 'static,
     ) -> ApiResult<T> {
+        let present = self.topics.present(code);
         let edit = move |tables: Tables| {
             let class = tables.class(code)?.ok_or_else(no_such_code)?;
-            let mut edit = ClassEdit { class, tables, changed: Vec::new() };
+            let mut edit = ClassEdit { class, tables, present, changed: Vec::new() };
             let result = change(&mut edit)?;
             tables.save_class(&edit.class)?;
             Ok((result, edit.changed))
@@ -79,27 +82,40 @@ impl ClassEdit<'_> {
         self.seat_waiting()
     }
 
-    /// Those who are away are paired with each other, so that they hold up nobody.
-    pub fn next_round(&mut self, plan: Plan, present: &[Member]) -> ApiResult<()> {
+    pub fn next_round(&mut self, plan: Plan) -> ApiResult<()> {
         for code in Vec::from_iter(self.class.pairings().map(|pairing| pairing.room)) {
             self.edit_room(code, Room::close)?;
         }
         self.class.next_round(plan)?;
-        let (here, away) = self.class.waiting().into_iter().partition(|own| present.contains(own));
-        self.seat(vec![here, away])
+        self.seat_waiting()
     }
 
-    /// Finds games for pupils who are late, or have lost their partner.
-    fn seat_waiting(&mut self) -> ApiResult<()> {
-        if self.class.plan.is_in_pairs() && self.class.waiting().len() % 2 == 1 {
+    /// A pupil who is away would hold up a partner, and gets a game on coming back. If all are away,
+    /// as a script's pupils are, nobody is held up.
+    fn is_here(&self, member: &Member) -> bool {
+        self.present.is_empty() || self.present.contains(member)
+    }
+
+    /// Finds games for the pupils who are here and have none.
+    pub fn seat_waiting(&mut self) -> ApiResult<()> {
+        let waiting = |own: &Self| {
+            Vec::from_iter(own.class.waiting().into_iter().filter(|pupil| own.is_here(pupil)))
+        };
+        if self.class.plan.is_in_pairs() && waiting(self).len() % 2 == 1 {
             self.release_odd_pupil()?;
         }
-        self.seat(vec![self.class.waiting()])
+        for members in self.class.matches(waiting(self)) {
+            self.tables.add_room(&self.class.seat(new_code(self.tables)?, members))?;
+        }
+        Ok(())
     }
 
     /// Takes a pupil away from the computer, if one has it for want of a partner and has not moved.
     fn release_odd_pupil(&mut self) -> ApiResult<()> {
-        let alone = self.class.pairings().filter(|pairing| pairing.members.len() == 1);
+        let alone = self
+            .class
+            .pairings()
+            .filter(|own| matches!(&own.members[..], [pupil] if self.is_here(pupil)));
         for code in Vec::from_iter(alone.map(|pairing| pairing.room)) {
             let is_untouched = |Room { game, .. }: Room| {
                 game.number == 0 && game.summary.moves == 0 && !game.is_over()
@@ -111,13 +127,6 @@ impl ClassEdit<'_> {
                 }
                 break;
             }
-        }
-        Ok(())
-    }
-
-    fn seat(&mut self, groups: Vec<Vec<Member>>) -> ApiResult<()> {
-        for members in self.class.matches(groups) {
-            self.tables.add_room(&self.class.seat(new_code(self.tables)?, members))?;
         }
         Ok(())
     }

@@ -43,6 +43,8 @@ pub struct Tally {
     second: u32,
     drawn: u32,
     resigned: u32,
+    /// Of those that were played out.
+    with_computer: u32,
     /// The fewest and the most moves in a game that was played out.
     moves: Option<[usize; 2]>,
 }
@@ -160,7 +162,17 @@ impl Results {
 
 impl Tally {
     fn new(start: Start) -> Self {
-        Self { start, rounds: Vec::new(), first: 0, second: 0, drawn: 0, resigned: 0, moves: None }
+        let [first, second, drawn, resigned, with_computer] = [0; 5];
+        Self {
+            start,
+            rounds: Vec::new(),
+            first,
+            second,
+            drawn,
+            resigned,
+            with_computer,
+            moves: None,
+        }
     }
 
     fn add(&mut self, round: usize, summary: &Summary) {
@@ -174,6 +186,7 @@ impl Tally {
             Some(_) => self.second += 1,
             None => self.drawn += 1,
         }
+        self.with_computer += u32::from(summary.members.contains(&None));
         let [fewest, most] = self.moves.unwrap_or([summary.moves; 2]);
         self.moves = Some([fewest.min(summary.moves), most.max(summary.moves)]);
     }

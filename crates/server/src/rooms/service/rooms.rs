@@ -3,6 +3,7 @@
 use super::{Service, Snapshot, new_code, no_such_code};
 use crate::error::{ApiError, ApiResult};
 use crate::rooms::model::{Allowed, Code, Game, Room, TokenHash};
+use axum::http::StatusCode;
 use napkin_engine::{Budget, Record, View};
 use std::sync::Arc;
 
@@ -23,7 +24,12 @@ impl Service {
         let open = move |budget: &Budget| {
             let game = Game { record: Game::first_view(record, budget)?.record, ..Game::default() };
             let mut room = Room::new(Code::random()?, game, AMONG_FRIENDS);
-            let no_seat = |_| ApiError::bad_request("whoever makes a room needs a person's seat");
+            let no_seat = |error: ApiError| match error.status {
+                StatusCode::CONFLICT => {
+                    ApiError::bad_request("whoever makes a room needs a person's seat")
+                }
+                _ => error,
+            };
             room.join(maker.clone(), "", seat).map_err(no_seat)?;
             room.maker = Some(maker);
             room.view(budget).map(|_| room)
