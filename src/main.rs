@@ -17,8 +17,8 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 use cluster::ClusterFlags;
 use commands::{
-    Output, bench, completions, convert, db, draw, engine, games, jam, r#match, play, review,
-    serve, solve, survivors, verify,
+    Output, bench, completions, convert, db, draw, engine, games, jam, r#match, play, puzzles,
+    review, serve, solve, survivors, verify,
 };
 use exit::Exit;
 use napkin_search::cluster::Cluster;
@@ -54,6 +54,7 @@ enum Command {
     Solve(solve::Arguments),
     Verify(verify::Arguments),
     Survivors(survivors::Arguments),
+    Puzzles(puzzles::Arguments),
     Review(review::Arguments),
     Draw(draw::Arguments),
     Convert(convert::Arguments),
@@ -85,6 +86,7 @@ impl Command {
             Self::Solve(arguments) => solve::run(arguments, cluster, output),
             Self::Verify(arguments) => verify::run(arguments, output),
             Self::Survivors(arguments) => survivors::run(arguments, output),
+            Self::Puzzles(arguments) => puzzles::run(arguments, output),
             Self::Review(arguments) => review::run(arguments, output),
             Self::Draw(arguments) => draw::run(arguments, output),
             Self::Convert(arguments) => convert::run(arguments, output),

@@ -10,6 +10,7 @@ pub mod games;
 pub mod jam;
 pub mod r#match;
 pub mod play;
+pub mod puzzles;
 pub mod review;
 pub mod serve;
 pub mod solve;

@@ -61,6 +61,12 @@ const STEPS = {
     await visit(page, "sprouts", "1", { moves: "1(2)1 1(3)2" });
     await says(page, "#ending", "lives");
   },
+  learn: (page) =>
+    page.goto(`${url}#learn`).then(() => page.locator(".lessons svg").first().waitFor()),
+  question: async (page) => {
+    await page.goto(`${url}#lesson=chains-and-loops`);
+    await press(page, "9");
+  },
   past: (page) => page.goto(url).then(() => page.locator("#past-list a").first().waitFor()),
   notice: (page) => page.goto(`${url}#what`).then(() => says(page, "#notice", "no game")),
   waiting: async (page) => {

@@ -1,8 +1,6 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
-import { LESSONS } from "../../web/js/lessons.js";
 import {
-  api,
   moves,
   pageTest,
   ply,
@@ -106,27 +104,12 @@ pageTest("a position is set up line by line, and blank boards are printed", asyn
   assert.equal((await view(page)).record.start, "1x2:1000001:0-0");
 });
 
-pageTest("every illustration is a legal game, and the lessons end as they say", async (page) => {
+pageTest("every illustration is a legal game", async (page) => {
   await visit(page, "brussels", "2");
   await page.getByText("More about this game").click();
   await says(page, "#rules-brussels:visible", "Conway");
   assert.ok(await page.evaluate(() => scrollY > 1000));
   await page.waitForFunction(() => !document.querySelector(".illustration:empty"));
-  const endings = LESSONS.flatMap(({ steps }) => steps).filter(({ text }) => /wins \d/.test(text));
-  assert.equal(endings.length, 3);
-  for (const { text, picture } of endings) {
-    const { players } = await api("view", { record: picture });
-    assert.ok(
-      text.includes(
-        `wins ${players
-          .map(({ score }) => score)
-          .sort()
-          .reverse()
-          .join(" to ")}`,
-      ),
-      text,
-    );
-  }
 });
 
 pageTest(

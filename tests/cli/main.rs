@@ -13,8 +13,10 @@ mod lab;
 mod launchers;
 mod limits;
 mod matches;
+mod nimstring;
 mod outputs;
 mod proofs;
+mod puzzles;
 mod readme;
 mod records;
 mod release;
@@ -81,6 +83,7 @@ fn every_help_ends_with_examples_that_work() {
         "solve",
         "verify",
         "survivors",
+        "puzzles",
         "review",
         "draw",
         "convert",

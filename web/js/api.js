@@ -1,7 +1,7 @@
 import { send } from "./transport.js";
 import { sentence, withoutFlags } from "./words.js";
 
-/** @import { Analysis, Commentary, Overlay, Point, Preview, Review, View } from "./types.js" */
+/** @import { Analysis, Commentary, Judgement, Mistake, Overlay, Point, Preview, Review, View } from "./types.js" */
 
 /**
  * @typedef {{ game: number | null, mean: number, spread: number | null }} Measure
@@ -18,6 +18,10 @@ import { sentence, withoutFlags } from "./words.js";
  * @property {{ reason: Commentary | null }} explain
  * @property {Analysis} analyse
  * @property {Overlay} overlay
+ * @property {Overlay} nimstring
+ * @property {{ notes: string[] }} coach
+ * @property {{ mistake: Mistake | null }} check
+ * @property {Judgement} judge
  * @property {Commentary} survivors
  * @property {Review} review
  * @property {Comparison} compare

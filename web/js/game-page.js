@@ -11,8 +11,9 @@ import { showTools } from "./board/tools.js";
 import { setUpCompare } from "./dialogs/compare.js";
 import { setUpPlayers } from "./dialogs/players.js";
 import { byId } from "./dom.js";
-import { GAMES, hasSurvivors } from "./games.js";
+import { GAMES, hasNimstring, hasSurvivors } from "./games.js";
 import { adviseError, showError } from "./messages.js";
+import { setUpCoach } from "./panels/coach.js";
 import { setUpEnding, setUpReason } from "./panels/commentary.js";
 import { setUpReview } from "./panels/review.js";
 import { setUpShare } from "./panels/share.js";
@@ -54,7 +55,9 @@ export function setUpGamePage(session) {
       byId("overlay-name").textContent = GAMES[record.game].overlay ?? "";
       byId("overlay").parentElement?.toggleAttribute("hidden", !GAMES[record.game].overlay);
     }
+    byId("nimstring").parentElement?.toggleAttribute("hidden", !hasNimstring(record));
     byId("survivors").parentElement?.toggleAttribute("hidden", !hasSurvivors(record));
+    byId("game").toggleAttribute("data-exercise", session.exercise !== undefined);
     byId("torus").hidden = !boardView.period;
     coins.parentElement?.toggleAttribute("hidden", !view.has_coins);
 
@@ -79,6 +82,7 @@ export function setUpGamePage(session) {
   setUpRoomPanel(session);
   setUpReason(session, boardView);
   setUpEnding(session, boardView);
+  setUpCoach(session);
   setUpTurns(session);
   setUpShare(session);
   setUpCompare(session);

@@ -29,6 +29,11 @@ export function hasSurvivors({ game, surface }) {
   return Boolean(GAMES[game].hasSurvivors) && !surface;
 }
 
+/** @param {GameRecord} record */
+export function hasNimstring({ game, must_capture }) {
+  return GAMES[game].overlay === "Chains" && !must_capture;
+}
+
 /**
  * The fixed strategy that a seat follows, if it follows one.
  * @param {string} game

@@ -6,10 +6,12 @@ import { setUpSetup } from "./dialogs/setup.js";
 import { byId } from "./dom.js";
 import { GAMES } from "./games.js";
 import { cards, usualGame } from "./home.js";
+import { linkButton } from "./learn/panel.js";
+import { isLearning, showLearning } from "./learn/routes.js";
 import { Session, RETRY, isContinuationOf } from "./session.js";
 import { readStored, writeStored } from "./storage.js";
 import { clearNotice, showError, errorText, notify } from "./messages.js";
-import { navigate, setLastRoom, showPage } from "./pages.js";
+import { navigate, setLastRoom, showLobby, showPage } from "./pages.js";
 import { roomAddress } from "./rooms/address.js";
 import { setUpEntrances, showMemberships } from "./rooms/entrances.js";
 import { setUpPastGames } from "./past-games/list.js";
@@ -27,7 +29,7 @@ const session = new Session();
 const [setUp, open] = [setUpSetup(session), setUpOpen(session)];
 const showPastGames = setUpPastGames(resumePastGame, forgetLastGame);
 const visit = setUpEntrances(session, setUp);
-/** Aborts when the page leaves a room or a class. */
+/** Aborts when the page leaves a room, a class, a lesson or a puzzle. */
 let visiting = new AbortController();
 /** How many changes of address are still loading. */
 let pendingAddresses = 0;
@@ -82,9 +84,18 @@ async function followAddress() {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   const room = !hash.startsWith("#napkin=") && roomAddress(hash);
   visiting.abort();
-  if (room || session.room) session.suspend();
+  if (room || isLearning(hash) || session.room || session.exercise) session.suspend();
   if (room) setLastRoom(room);
   if (room) return visit(room, (visiting = new AbortController()).signal);
+  if (isLearning(hash))
+    return showLearning(session, hash, (visiting = new AbortController()).signal).catch((error) => {
+      if (errorText(error))
+        showLobby(
+          "This cannot be shown.",
+          errorText(error),
+          linkButton("All lessons and puzzles", "#learn"),
+        );
+    });
   if (hash === "" || hash.startsWith("#rules")) {
     session.suspend();
     if (hash === "") return showHome();
@@ -128,8 +139,8 @@ session.watch(({ view, isOpened }) => {
   const isSameGame = history.state?.link && !isOpened && isContinuationOf(view, history.state);
   clearTimeout(retry);
   clearNotice();
-  showPage("game", `${GAMES[view.record.game].title} · napkin`);
-  if (session.room) return;
+  showPage("game", session.exercise ? document.title : `${GAMES[view.record.game].title} · napkin`);
+  if (session.room || session.exercise) return;
   setLastRoom("");
   visiting.abort();
   if (isOpened) notify(view.notes.map((note) => `Note: ${withoutFlags(note)}.`).join(" "));

@@ -1,9 +1,8 @@
 // Illustrated rules, beside the board and on their own page.
 
 import { call } from "./api.js";
-import { button, el, parseSvg, small } from "./dom.js";
+import { el, parseSvg, small } from "./dom.js";
 import { GAMES } from "./games.js";
-import { LESSONS } from "./lessons.js";
 import { showError } from "./messages.js";
 
 /** @import { Challenge, Rule } from "./games/position.js" */
@@ -48,7 +47,7 @@ export function challengeLink(challenge) {
 function story(challenge) {
   return el(
     "div",
-    { className: "lesson story" },
+    { className: "story" },
     el("div", { className: "sheet" }, illustration(challenge.picture)),
     el(
       "div",
@@ -60,57 +59,24 @@ function story(challenge) {
   );
 }
 
-/** @param {{ title: string, steps: Rule[] }} lesson */
-function lesson({ title, steps }) {
-  const pictures = steps.map(({ picture }) => illustration(picture));
-  const [words, count] = [el("p", { ariaLive: "polite" }), small("span")];
-  let current = 0;
-  /** @param {number} index */
-  const show = (index) => {
-    current = (index + steps.length) % steps.length;
-    pictures.forEach((picture, own) => (picture.hidden = own !== current));
-    words.textContent = steps[current].text;
-    count.textContent = `${current + 1} of ${steps.length}`;
-  };
-  show(0);
-  const controls = [
-    button("Back", () => show(current - 1)),
-    button("Next", () => show(current + 1), { className: "primary" }),
-    count,
-  ];
-  return el(
-    "section",
-    {},
-    el("h2", {}, title),
-    el(
-      "div",
-      { className: "lesson" },
-      el("div", { className: "sheet" }, ...pictures),
-      el("div", {}, words, el("div", { className: "row" }, ...controls)),
-    ),
-  );
-}
-
 export function rulesPage() {
-  const [boxes, ...others] = Object.entries(GAMES).map(
-    ([name, { title, rules, more, reading, challenge }]) =>
-      el(
-        "section",
-        { id: `rules-${name}` },
-        el("h2", {}, title),
-        steps(rules),
-        small("p", more),
-        ...(reading ? [small("p", el("b", {}, "Our reading. "), reading)] : []),
-        ...(challenge ? [story(challenge)] : []),
-      ),
+  const sections = Object.entries(GAMES).map(([name, { title, rules, more, reading, challenge }]) =>
+    el(
+      "section",
+      { id: `rules-${name}` },
+      el("h2", {}, title),
+      steps(rules),
+      small("p", more),
+      ...(reading ? [small("p", el("b", {}, "Our reading. "), reading)] : []),
+      ...(challenge ? [story(challenge)] : []),
+    ),
   );
   const contents = Object.entries(GAMES).map(([name, { title }]) =>
     el("a", { href: `#rules-${name}` }, title),
   );
   return [
     el("p", { className: "contents" }, ...contents),
-    boxes,
-    ...LESSONS.map(lesson),
-    ...others,
+    el("p", {}, "Once you know the rules, ", el("a", { href: "#learn" }, "learn to win"), "."),
+    ...sections,
   ];
 }

@@ -1,10 +1,11 @@
 // The session of one game: its moves, undo and redo, and the computer's turns. It draws nothing.
-// In a room the server has the game, and the session only shows its positions.
+// A room or an exercise runs its own game, and the session only shows its positions.
 
 import { call } from "./api.js";
 import { showError, errorText } from "./messages.js";
 
 /** @import { Replies } from "./api.js" */
+/** @import { Exercise } from "./learn/exercise.js" */
 /** @import { Room } from "./rooms/room.js" */
 /** @import { Action, GameRecord, Look, Seat, View } from "./types.js" */
 
@@ -26,6 +27,16 @@ export class Session {
    * @type {Room | undefined}
    */
   room;
+  /**
+   * The lesson's step or the puzzle that is on show, which is left in the same way.
+   * @type {Exercise | undefined}
+   */
+  exercise;
+  /**
+   * Called with what a person's move would lead to. It stops the move by rejecting.
+   * @type {(after: View, signal: AbortSignal) => Promise<void>}
+   */
+  beforeMove = async () => {};
   /** @type {Look} */
   look = "lines";
   /** The ply that is shown, or is being loaded. */
@@ -104,6 +115,16 @@ export class Session {
     return { ...view, svg, board };
   }
 
+  /**
+   * @param {Exercise} exercise
+   * @param {View} view
+   * @param {boolean} isMove
+   */
+  showExercise(exercise, view, isMove) {
+    const replaced = exercise === this.exercise ? undefined : null;
+    return this.#replace(async () => view, { exercise, isMove, replaced });
+  }
+
   /** @param {Seat[]} seats */
   setSeats(seats) {
     return this.#load("view", { record: { ...this.view?.record, seats } });
@@ -125,7 +146,14 @@ export class Session {
   async play(action) {
     if (this.#loading) return;
     if (this.room) return this.canMove ? this.room.play(action) : undefined;
-    const playing = this.#load("play", { action });
+    if (this.exercise) return this.exercise.play(action);
+    /** @param {AbortSignal} signal */
+    const fetchView = async (signal) => {
+      const after = await this.ask("play", { action }, signal);
+      if (this.computer === undefined) await this.beforeMove(after, signal);
+      return after;
+    };
+    const playing = this.#replace(fetchView, { isMove: true });
     this.#playing = playing.catch(() => {});
     await playing;
   }
@@ -185,13 +213,14 @@ export class Session {
 
   /** Whether the board takes a move from this browser. */
   get canMove() {
+    if (this.exercise) return this.exercise.isOpen;
     if (this.room) return this.room.isMyTurn && this.view?.ply === this.room.view.ply;
     return this.view?.to_move !== null && this.computer === undefined;
   }
 
   /** @param {"hints" | "values"} tool */
   allows(tool) {
-    return this.room?.allows(tool) ?? true;
+    return this.room?.allows(tool) ?? !this.exercise;
   }
 
   /** The computer waits while earlier moves are being looked at. */
@@ -201,27 +230,27 @@ export class Session {
 
   /** Aborts every request, for when the game page is hidden. */
   suspend() {
-    this.room = undefined;
+    this.room = this.exercise = undefined;
     for (const work of [this.#loading, this.#thinking, this.#current]) work?.abort();
   }
 
   /**
    * Replaces the view by the reply to a call.
-   * @param {"open" | "view" | "play"} name
+   * @param {"open" | "view"} name
    * @param {object} request
    * @param {View | null} [replaced] For another game: the one for undo to bring back, if any.
    */
   #load(name, request, replaced) {
-    const change = { isMove: name === "play", isOpened: name === "open", replaced };
+    const change = { isOpened: name === "open", replaced };
     return this.#replace((signal) => this.ask(name, request, signal), change);
   }
 
   /**
    * Replaces the view. If that fails, the game carries on as it was.
    * @param {(signal: AbortSignal) => Promise<View>} fetchView
-   * @param {{ isMove?: boolean, isOpened?: boolean, replaced?: View | null, room?: Room }} change
+   * @param {{ isMove?: boolean, isOpened?: boolean, replaced?: View | null, room?: Room, exercise?: Exercise }} change
    */
-  async #replace(fetchView, { isMove = false, isOpened = false, replaced, room }) {
+  async #replace(fetchView, { isMove = false, isOpened = false, replaced, room, exercise }) {
     this.#thinking.abort();
     this.#loading?.abort();
     const loading = (this.#loading = new AbortController());
@@ -229,7 +258,7 @@ export class Session {
     try {
       const view = await fetchView(loading.signal);
       loading.signal.throwIfAborted();
-      [this.view, this.room] = [view, room];
+      [this.view, this.room, this.exercise] = [view, room, exercise];
     } catch (error) {
       if (!loading.signal.aborted && !this.signal.aborted)
         setTimeout(() => this.#loading || this.#think(), isMove ? RETRY : 0);

@@ -2,12 +2,13 @@
 
 import { byId } from "./dom.js";
 
+/** @import { Progress } from "./learn/progress.js" */
 /** @import { Membership } from "./rooms/memberships.js" */
 /** @import { GameRecord } from "./types.js" */
 
 /**
  * @typedef {{ record: GameRecord, ply: number, link: string }} SavedGame
- * @typedef {{ game: SavedGame, theme: string, memberships: Record<string, Membership> }} Stored
+ * @typedef {{ game: SavedGame, theme: string, memberships: Record<string, Membership>, progress: Progress }} Stored
  */
 
 const PREFIX = "napkin-1-";

@@ -18,10 +18,12 @@ mod board;
 mod graph;
 mod must_capture;
 mod nazareno;
+mod nimstring;
 mod notation;
 mod opponent;
 mod polyp;
 mod position;
+mod puzzles;
 mod scoreboard;
 mod solver;
 
@@ -29,12 +31,14 @@ pub mod coin_graph;
 pub mod figure;
 
 pub use board::{Line, Rim};
-pub use graph::Chain;
+pub use graph::{Chain, LongChains};
 pub use nazareno::{Nazareno, NazarenoComputer, Segment};
+pub use nimstring::{Component, NimValue, NimstringSolver};
 pub use notation::Setup;
 pub use opponent::Computer;
 pub use polyp::{Orientation, Placement, Polyp, PolypRules};
 pub use position::Position;
+pub use puzzles::Puzzles;
 pub use solver::Solver;
 
 /// Plays, analyses and solves Square Polyp.

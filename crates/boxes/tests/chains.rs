@@ -1,7 +1,7 @@
 //! Chains and loops as a player meets them: the overlay, one click, and the named mistakes.
 
 use napkin_boxes::{Computer, Line, Position, Setup, Solver};
-use napkin_game::opponent::Opponent;
+use napkin_game::opponent::{Explanation, Opponent};
 use napkin_game::{Game, Limits};
 
 /// Something more to play for: a chain of five that nobody has opened.
@@ -83,12 +83,16 @@ fn an_opened_chain_is_still_listed_and_junctions_are_not() {
 }
 
 /// The explanation of a line that the solver agrees was worse.
+fn explanation(game: &Position, played: Line, better: Line) -> Option<Explanation> {
+    Computer::default().explain(game, &played, &better, &mut Limits::new())
+}
+
 fn explain(strings: &str, played: &str, better: &str) -> String {
     let game = coins(strings);
     let [played, better] = [played, better].map(|name| line(&game, name));
     let value = |line| Solver::new().line_value(&game, line, &mut Limits::new()).unwrap();
     assert!(value(played) < value(better), "{game}");
-    Computer::explain(&game, &played, &better).unwrap_or_default()
+    explanation(&game, played, better).map(|own| own.text).unwrap_or_default()
 }
 
 #[test]
@@ -120,8 +124,8 @@ fn mistakes_are_called_by_their_names() {
 fn a_mistake_with_no_name_is_not_explained() {
     let game = Position::read_boxes("2x2", &Setup::default()).unwrap();
     let [rim, inner] = ["a1-b1", "b1-b2"].map(|name| line(&game, name));
-    assert_eq!(Computer::explain(&game, &inner, &rim), None);
+    assert_eq!(explanation(&game, inner, rim), None);
     // Giving away fewer boxes than a sacrifice would is no fault in itself.
     let game = coins(&format!("a-ground a-ground {REST}"));
-    assert_eq!(Computer::explain(&game, &line(&game, "a-ground"), &line(&game, "v-w")), None);
+    assert_eq!(explanation(&game, line(&game, "a-ground"), line(&game, "v-w")), None);
 }

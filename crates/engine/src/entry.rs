@@ -34,6 +34,8 @@ pub struct Entry {
     pub flags: &'static [&'static str],
     /// Reads a position to solve.
     pub read: fn(&str, &Options) -> Result<Box<dyn Problem>, InputError>,
+    /// Reads a position to solve as Nimstring, in a game of strings and coins.
+    pub nimstring: Option<fn(&str, &Options) -> Result<Box<dyn Problem>, InputError>>,
     /// Finds the solver that serves it under some rules.
     pub solver: fn(&mut Solvers, Rules) -> &mut dyn Capabilities,
     /// Replays a record whose seats and details have been checked.

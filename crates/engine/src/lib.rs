@@ -24,6 +24,7 @@ mod error;
 mod feature;
 mod formats;
 mod games;
+pub mod puzzles;
 mod record;
 mod registry;
 mod session;
@@ -42,8 +43,8 @@ pub use record::{
 };
 pub use registry::{GAMES, check_drawable, find};
 pub use session::{
-    Action, Analysis, Margin, Mistake, MoveMargin, Playable, Played, PlayerView, Preview, Review,
-    Session, Strategy, Style, Turn, View,
+    Action, Analysis, Goal, Judgement, Margin, Measure, Mistake, MoveMargin, Playable, Played,
+    PlayerView, Preview, Review, Session, Strategy, Style, Turn, View,
 };
 pub use solve::{
     Answer, Capabilities, Known, MoveReport, Problem, Questions, Report, Solver, Solvers, Steps,

@@ -10,6 +10,7 @@ mod sort;
 pub mod database;
 pub mod exact;
 pub mod opponent;
+pub mod puzzle;
 
 pub use game::{Game, IllegalMove, Player};
 pub use input::{InputError, Place};

@@ -67,7 +67,22 @@ pub trait Opponent<G: Game>: Default + Send {
     fn options(&mut self, game: &G, limits: &mut Limits) -> Vec<(G::Move, Evaluation)>;
 
     /// Says in a learner's words why `better` was better than `played`, where a known idea does.
-    fn explain(_game: &G, _played: &G::Move, _better: &G::Move) -> Option<String> {
+    fn explain(
+        &mut self,
+        _game: &G,
+        _played: &G::Move,
+        _better: &G::Move,
+        _limits: &mut Limits,
+    ) -> Option<Explanation> {
         None
     }
+}
+
+/// A mistake that has a name.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Explanation {
+    /// Such as `missed-double-cross`.
+    pub kind: &'static str,
+    /// In a learner's words.
+    pub text: String,
 }

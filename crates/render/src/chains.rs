@@ -6,12 +6,10 @@ use crate::svg::{self, Ink, Point};
 use napkin_boxes::{Chain, Position};
 use napkin_game::CompactSort;
 
-/// A chain of this many cells can be declined with a double cross.
-const LONG: usize = 3;
 const KINDS: [&str; 3] = ["Short chains", "Long chains", "Loops"];
 
 fn kind(chain: &Chain) -> usize {
-    if chain.is_loop { 2 } else { usize::from(chain.cells.len() >= LONG) }
+    if chain.is_loop { 2 } else { usize::from(chain.is_long()) }
 }
 
 /// Draws a `band` along each chain, and its length at the `centre` of a cell that has this much `room`.

@@ -18,6 +18,7 @@ mod chains;
 mod coins;
 mod commentary;
 mod dots;
+mod nimstring;
 mod picture;
 mod renderer;
 mod sheet;

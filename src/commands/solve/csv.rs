@@ -6,9 +6,24 @@ use napkin_engine::text::without_formulas;
 use serde_json::Value;
 use std::io::{self, Write};
 
-const COLUMNS: [&str; 16] = [
-    "line", "game", "position", "options", "solved", "outcome", "value", "nimber", "best", "after",
-    "stopped", "at_least", "at_most", "trusted", "nodes", "seconds",
+const COLUMNS: [&str; 17] = [
+    "line",
+    "game",
+    "position",
+    "options",
+    "solved",
+    "outcome",
+    "value",
+    "nimber",
+    "best",
+    "after",
+    "stopped",
+    "at_least",
+    "at_most",
+    "trusted",
+    "nodes",
+    "seconds",
+    "nimstring",
 ];
 
 pub fn print_heading() -> Result<()> {

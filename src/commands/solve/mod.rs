@@ -33,6 +33,7 @@ Examples:
   napkin solve boxes 3x3 --moves
   napkin solve boxes 4x4 --board swedish --json
   napkin solve boxes 1x2:1010110:1-0
+  napkin solve boxes 2x3 --nimstring --moves
   napkin solve triangles 3
   napkin solve nazareno 3x3
   napkin solve weeds 2 --ration 1
@@ -70,13 +71,18 @@ pub struct Arguments {
 
 impl Arguments {
     fn check_flags(&self) -> Result<(), String> {
-        let own = [
-            ("--nimber", self.questions.nimber),
-            ("--db", self.database.db.is_some()),
-            ("--proof", self.proof.is_some()),
-        ];
+        let own = [("--db", self.database.db.is_some()), ("--proof", self.proof.is_some())];
         let own = own.into_iter().filter(|&(_, given)| given).map(|(flag, _)| flag.into());
-        self.game.check_flags(own.chain(self.options.flags()))?;
+        self.game
+            .check_flags(self.questions.flags().chain(own.clone()).chain(self.options.flags()))?;
+        if let Some(flag) = own.clone().next().filter(|_| self.questions.nimstring) {
+            return Err(format!(
+                "{flag} does not apply with --nimstring: it covers only the score"
+            ));
+        }
+        if self.questions.nimstring && self.options.must_capture {
+            return Err(Questions::NO_NIMSTRING.into());
+        }
         if self.questions.nimber && self.options.misere {
             return Err(Questions::NO_NIMBERS.into());
         }
@@ -136,7 +142,8 @@ pub fn run(arguments: &Arguments, cluster: Option<Cluster>, output: Output) -> R
     };
     let solver = (arguments.game.solver)(&mut run.solvers, rules);
     run.checkpoints = Checkpoints::open(&arguments.database, solver, &mut run.supervisor)?;
-    if cluster.is_some_and(|cluster| rules.must_capture || !solver.lead(cluster)) {
+    let is_alone = rules.must_capture || arguments.questions.nimstring;
+    if cluster.is_some_and(|cluster| is_alone || !solver.lead(cluster)) {
         note("this game's solver does not spread, so only rank 0 searches");
     }
     if arguments.csv {

@@ -63,7 +63,7 @@ export function setUpReason(session, boardView) {
 export function setUpEnding(session, boardView) {
   session.watch(({ view: { record, to_move } }) => {
     showCommentary(boardView, "ending", null);
-    if (to_move !== null || record.winner || !hasSurvivors(record)) return;
+    if (to_move !== null || session.exercise || record.winner || !hasSurvivors(record)) return;
     session
       .ask("survivors")
       .then((ending) => showCommentary(boardView, "ending", ending))

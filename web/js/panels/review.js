@@ -2,6 +2,9 @@
 
 import { path } from "../board/view.js";
 import { button, byId, el, small } from "../dom.js";
+import { asPuzzleLink } from "../learn/puzzles.js";
+import { topicLink } from "../learn/themes.js";
+import { navigate } from "../pages.js";
 import { advise, showError, errorText } from "../messages.js";
 import { graph } from "./graph.js";
 
@@ -72,17 +75,28 @@ export function setUpReview(session, boardView) {
   }
 
   /** @param {Mistake} mistake */
+  async function solve({ ply, before, after }) {
+    const { link } = await session.ask("view", { ply, cut: true });
+    // Where the move changed the result, any move that keeps the result will do.
+    const keepsResult = before.margin < 0 || Math.sign(before.margin) === Math.sign(after.margin);
+    navigate(asPuzzleLink(link, keepsResult ? before.margin : Math.sign(before.margin)));
+  }
+
+  /** @param {Mistake} mistake */
   function card(mistake) {
-    const { turn, text, decisive } = mistake;
+    const { turn, text, decisive, kind, before, after } = mistake;
     return el(
       "li",
       { className: decisive ? "mistake decisive" : "mistake" },
-      el("p", {}, el("b", {}, `Turn ${turn}. `), text),
+      el("p", {}, el("b", {}, `Turn ${turn}. `), ...(kind ? [topicLink(kind), ". "] : []), text),
       el(
         "div",
         { className: "row" },
         button("Show me", () => show(mistake).catch(showError)),
         button("Try again from here", () => retry(mistake).catch(showError)),
+        button("Solve it as a puzzle", () => solve(mistake).catch(showError), {
+          hidden: !before.proved || !after.proved,
+        }),
       ),
     );
   }

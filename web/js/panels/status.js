@@ -40,7 +40,12 @@ function roomAdvice({ view, seat, membership }, ply) {
  */
 function advice({ board, to_move, ply, turns, record, players, note }, session) {
   const { cell, prompt, ending } =
-    GAMES[session.look === "coins" && session.view?.has_coins ? "coins" : record.game];
+    GAMES[
+      session.look === "coins" && session.view?.has_coins && !session.exercise
+        ? "coins"
+        : record.game
+    ];
+  if (session.exercise) return session.canMove ? prompt : "";
   const scores = players.flatMap(({ score }) => score ?? []).sort((a, b) => b - a);
   if (to_move === null && record.winner) return `${players[2 - record.winner].name} resigned.`;
   if (to_move === null) {
@@ -80,7 +85,13 @@ export function setUpStatus(session, boardView) {
     advise("");
     const work = session
       .ask("think", { level: LEVELS.length })
-      .then(({ moves }) => session.ask("preview", { action: { moves } }, signal));
+      .then(({ moves }) =>
+        session.ask(
+          "preview",
+          { action: { moves }, ...(session.exercise && { look: "lines" }) },
+          signal,
+        ),
+      );
     const preview = await showProgress(byId("advice"), "Thinking of a good move…", work);
     boardView.draw("hint", [path(preview.path, "suggestion")], "prepend");
     selectTool(preview.tool);

@@ -2,7 +2,7 @@
 
 import { path } from "../board/view.js";
 import { button, byId, el, parseSvg, shape, small } from "../dom.js";
-import { GAMES, hasSurvivors } from "../games.js";
+import { GAMES, hasNimstring, hasSurvivors } from "../games.js";
 import { showError, showProgress } from "../messages.js";
 import { persistentSwitch } from "../storage.js";
 import { formatMargin, verdict } from "../words.js";
@@ -19,7 +19,7 @@ const [FEW, MANY] = [4, 60];
  * Why the tools are off, or "".
  * @param {Session} session
  */
-function whyNoAnalysis(session) {
+export function whyNoAnalysis(session) {
   if (session.view?.players.length !== 2) return "These tools are for games of two players.";
   return session.allows("values") ? "" : "These tools are off until the game is over.";
 }
@@ -55,8 +55,13 @@ function badge({ at: [x, y] }, value, isBest) {
  * @returns {(move: string) => string | undefined} The value of a move in words, if values are on show.
  */
 export function setUpValues(session, boardView) {
-  const [values, overlay, survivors] = ["values", "overlay", "survivors"].map(persistentSwitch);
-  const [options, notes] = [byId("options"), byId("notes")];
+  const [values, overlay, nimstring, survivors] = [
+    "values",
+    "overlay",
+    "nimstring",
+    "survivors",
+  ].map(persistentSwitch);
+  const options = byId("options");
   /** @type {Map<string, string>} */
   const verdicts = new Map();
 
@@ -143,16 +148,26 @@ export function setUpValues(session, boardView) {
   }
 
   /**
-   * @param {View} view
-   * @param {AbortSignal} signal
+   * Keeps an overlay on show while its switch is on.
+   * @param {HTMLInputElement} input
+   * @param {"overlay" | "nimstring"} name
+   * @param {(record: View["record"]) => unknown} applies
    */
-  async function showOverlay({ record }, signal) {
-    if (!GAMES[record.game].overlay) return;
-    const reply = await session.ask("overlay", {}, signal);
-    const picture = parseSvg(reply.svg);
-    boardView.draw("badges", [...picture.querySelectorAll(".badge")]);
-    boardView.draw("overlay", [...picture.children], "prepend");
-    notes.replaceChildren(...reply.notes.map((note) => el("p", {}, note)));
+  function followOverlay(input, name, applies) {
+    const notes = byId(`${name}-notes`);
+    /** @type {(picture?: SVGSVGElement, texts?: string[]) => void} */
+    const draw = (picture, texts = []) => {
+      boardView.draw(`${name}-badges`, [...(picture?.querySelectorAll(".badge") ?? [])]);
+      boardView.draw(name, [...(picture?.children ?? [])], "prepend");
+      notes.replaceChildren(...texts.map((note) => el("p", {}, note)));
+    };
+    /** @type {typeof showValues} */
+    const show = async ({ record }, signal) => {
+      if (!applies(record)) return;
+      const reply = await session.ask(name, {}, signal);
+      draw(parseSvg(reply.svg), reply.notes);
+    };
+    follow(input, show, () => draw());
   }
 
   /**
@@ -199,17 +214,14 @@ export function setUpValues(session, boardView) {
     boardView.draw("values", []);
     leave();
   });
-  follow(overlay, showOverlay, () => {
-    notes.replaceChildren();
-    boardView.draw("overlay", [], "prepend");
-    boardView.draw("badges", []);
-  });
+  followOverlay(overlay, "overlay", ({ game }) => GAMES[game].overlay);
+  followOverlay(nimstring, "nimstring", hasNimstring);
   follow(survivors, showSurvivorBounds, () => showCommentary(boardView, "survivor-bounds", null));
-  // Both colour the faces, so turning one on turns the other off.
-  for (const [own, other] of [
-    [overlay, survivors],
-    [survivors, overlay],
-  ])
-    own.addEventListener("change", () => own.checked && other.checked && other.click());
+  // Each colours the board, so turning one on turns the others off.
+  const colourings = [overlay, nimstring, survivors];
+  for (const own of colourings)
+    own.addEventListener("change", () => {
+      if (own.checked) colourings.find((other) => other !== own && other.checked)?.click();
+    });
   return (move) => verdicts.get(move);
 }

@@ -15,7 +15,42 @@ pub struct Chain {
     pub is_loop: bool,
 }
 
+impl Chain {
+    /// Whether it has three cells or more and is no loop, so that its end can be declined.
+    pub fn is_long(&self) -> bool {
+        !self.is_loop && self.cells.len() >= 3
+    }
+}
+
+/// What the long chain rule says of a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LongChains {
+    /// The long chains so far.
+    pub count: usize,
+    /// Whether the player to move gets control with an even number of them, or else with an odd one.
+    pub mover_wants_even: bool,
+}
+
+impl LongChains {
+    /// Whether the player to move gets control if the count stays as it is.
+    pub fn favours_mover(self) -> bool {
+        self.count.is_multiple_of(2) == self.mover_wants_even
+    }
+}
+
 impl Position {
+    /// `None` while a cell can be taken.
+    ///
+    /// The turns that are left number lines − cells + double crosses + 1. Whoever has control declines
+    /// every long chain but the last, at one double cross each and two for a loop, and has the last turn.
+    pub fn long_chains(&self) -> Option<LongChains> {
+        let graph = Graph::new(self);
+        (graph.capturable == 0).then(|| LongChains {
+            count: self.chains().iter().filter(|chain| chain.is_long()).count(),
+            mover_wants_even: (graph.strings + graph.coins()) % 2 == 1,
+        })
+    }
+
     /// The chains and loops. Every cell with one or two undrawn lines is in exactly one.
     pub fn chains(&self) -> Vec<Chain> {
         let graph = Graph::new(self);

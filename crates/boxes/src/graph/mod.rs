@@ -5,8 +5,8 @@ mod captures;
 mod chains;
 
 pub(crate) use captures::DoubleCross;
-pub use chains::Chain;
 pub(crate) use chains::Piece;
+pub use chains::{Chain, LongChains};
 
 use crate::board::{Board, Coin};
 use crate::{Line, Position};
@@ -89,6 +89,11 @@ impl<'a> Graph<'a> {
     #[inline]
     pub fn is_safe(&self, line: Line) -> bool {
         self.ends(line).into_iter().all(|coin| self.degree(coin) > 2)
+    }
+
+    /// The strings on the coins at its two ends, with the ground as a coin of four.
+    pub fn room(&self, line: Line) -> u16 {
+        self.ends(line).into_iter().map(|coin| self.degree(coin).min(4)).sum()
     }
 
     pub fn safe_lines(&self) -> impl Iterator<Item = Line> {

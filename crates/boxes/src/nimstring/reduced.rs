@@ -164,6 +164,16 @@ impl ReducedGraph {
         Part { junctions: done & !(1 << GROUND), moves: (ends / 2) as u8, key }
     }
 
+    /// All that a part's key is a hash of.
+    pub fn bytes(&self, part: Part) -> impl Iterator<Item = u8> {
+        ones(part.junctions).flat_map(|junction| {
+            let mut links = self.links[usize::from(junction)].map(|link| link.0);
+            links.sort_unstable();
+            let [a, b, c, d] = links;
+            [junction << 1 | (self.stubs[0] >> junction & 1) as u8, a, b, c, d]
+        })
+    }
+
     fn has(&self, junction: u8) -> bool {
         self.junctions >> junction & 1 == 1
     }
@@ -212,7 +222,7 @@ impl ReducedGraph {
         }
     }
 
-    /// A ring counts as long, as it is on every board but a narrow torus.
+    /// A ring counts as long, which is right if no cycle has fewer than four coins.
     #[inline]
     fn join(&mut self, [a, b]: [u8; 2], coins: u8) {
         if coins >= LONG || (a == b && a != GROUND) {

@@ -1,98 +1,46 @@
-//! Nimstring: the same moves, but whoever takes the last coin loses. Its winner is the one who gets
-//! control, and as its parts add like heaps of Nim, it is solved well before the score can be.
+//! Finds the nimbers of a reduced graph's parts.
 
-mod reduced;
-#[cfg(test)]
-mod tests;
-
-use super::exact::LONGEST_TRY;
-use super::state::State;
-use crate::Line;
+use super::reduced::{Link, Part, ReducedGraph};
 use crate::graph::Graph;
 use foldhash::HashMap;
 use napkin_game::{Limits, Stop};
-use reduced::{Link, Part, ReducedGraph};
 
-/// The cycles in one part that are worth trying with a second, and what each doubling of it adds.
-const REACH: f64 = 22.0;
-const REACH_PER_DOUBLING: f64 = 0.7;
 /// A part with no more moves than this is valued as soon as it is met.
 const TINY: u8 = 8;
 /// What the table needs for a turn's search. It is emptied when full, which loses most of the work.
 const ENOUGH_BYTES: usize = 32 << 20;
+/// What a part that is written out takes, roughly, with its entry.
+const PART_BYTES: usize = 160;
 
 /// A bit for each nimber that a part may yet have.
 type Nimbers = u64;
 
 #[derive(Default)]
-pub struct Nimstring {
-    /// By a hash of the part. A collision can spoil a move, but no move found here is reported as
-    /// proved.
+pub struct Search {
+    /// By a hash of the part.
     table: HashMap<u64, Nimbers>,
+    /// For an exact search: the part that each entry is of, so that a collision is only a miss.
+    parts: Option<HashMap<u64, Box<[u8]>>>,
 }
 
-impl Nimstring {
-    /// Whether a settled state is worth trying in the time that is left.
-    pub fn is_in_reach(state: &State, limits: &Limits) -> bool {
-        let mut graph = state.graph.clone();
-        graph.take_all();
-        let seconds = limits.time_left().as_secs_f64().min(LONGEST_TRY);
-        let reach = REACH + REACH_PER_DOUBLING * seconds.log2();
-        state.players == 2
-            && most(&graph, Part::cycles).is_some_and(|cycles| f64::from(cycles) <= reach)
+impl Search {
+    pub fn exact() -> Self {
+        Self { table: HashMap::default(), parts: Some(HashMap::default()) }
     }
 
-    /// Of some lines in a settled state, the one that wins at the least cost in boxes, as far as
-    /// there is time to tell. Lines that are found to lose are dropped, unless all do.
-    pub fn winner(
-        &mut self,
-        state: &State,
-        lines: &mut Vec<Line>,
-        limits: &mut Limits,
-    ) -> Option<Line> {
-        if let Some(choice) = state.choice {
-            let mut rest = state.graph.clone();
-            rest.take_all();
-            let must_decline = self.is_lost(&rest, limits).ok()?;
-            return Some(if must_decline { choice.decline } else { choice.take });
-        }
-        let mut tries = Vec::new();
-        for &line in lines.iter() {
-            limits.check().ok()?;
-            let after = state.after(line);
-            if after.choice.is_none() {
-                let cost = after.taken[after.mover];
-                tries.push((most(&after.graph, |part| part.moves)?, cost, line, after.graph));
-            }
-        }
-        tries.sort_by_key(|&(moves, cost, ..)| u16::from(moves) + 2 * cost);
-        let (mut best, mut losers) = (None, Vec::new());
-        for (_, cost, line, graph) in tries {
-            if best.is_none_or(|(least, _)| cost < least) {
-                match self.is_lost(&graph, limits) {
-                    Ok(true) => best = Some((cost, line)),
-                    Ok(false) => losers.push(line),
-                    Err(_) => break,
-                }
-            }
-        }
-        if lines.iter().any(|line| state.graph.is_safe(*line) && !losers.contains(line)) {
-            lines.retain(|line| !losers.contains(line));
-        }
-        best.map(|(_, line)| line)
+    pub fn value(&mut self, reduced: &ReducedGraph, limits: &mut Limits) -> Result<u8, Stop> {
+        let add = |sum, part| Ok(sum ^ self.nimber(reduced, part, limits)?);
+        reduced.parts().try_fold(reduced.heap, add)
     }
 
     /// Whether the mover loses a graph in which no coin can be captured.
-    fn is_lost(&mut self, graph: &Graph, limits: &mut Limits) -> Result<bool, Stop> {
+    pub fn is_lost(&mut self, graph: &Graph, limits: &mut Limits) -> Result<bool, Stop> {
         let mut components = ReducedGraph::components(graph).ok_or(Stop::Overflow)?;
         components.sort_by_cached_key(|reduced| reduced.parts().map(|part| part.moves).max());
         let Some(last) = components.pop() else { return Ok(true) };
         let mut heap = 0;
         for reduced in &components {
-            heap ^= reduced.heap;
-            for part in reduced.parts() {
-                heap ^= self.nimber(reduced, part, limits)?;
-            }
+            heap ^= self.value(reduced, limits)?;
         }
         self.adds_up_to(&last, heap, limits)
     }
@@ -124,7 +72,7 @@ impl Nimstring {
         part: Part,
         limits: &mut Limits,
     ) -> Result<u8, Stop> {
-        let mut nimber = self.known(part).trailing_zeros() as u8;
+        let mut nimber = self.known(reduced, part).trailing_zeros() as u8;
         while !self.has_nimber(reduced, part, nimber, limits)? {
             nimber += 1;
         }
@@ -139,7 +87,7 @@ impl Nimstring {
         nimber: u8,
         limits: &mut Limits,
     ) -> Result<bool, Stop> {
-        if let Some(answer) = settles(self.known(part), nimber) {
+        if let Some(answer) = settles(self.known(reduced, part), nimber) {
             return Ok(answer);
         }
         limits.count_node();
@@ -148,13 +96,8 @@ impl Nimstring {
         for smaller in 0..nimber {
             has = has && !self.has_nimber(reduced, part, smaller, limits)?;
         }
-        let room = ENOUGH_BYTES.clamp(limits.memory() / 8, limits.memory() / 2);
-        // A table that doubles may be less than half full.
-        if 3 * self.table.len() * size_of::<(u64, Nimbers)>() > room {
-            self.table.clear();
-        }
-        let known = if has { 1 << nimber } else { self.known(part) & !(1 << nimber) };
-        self.table.insert(part.key, known);
+        let known = if has { 1 << nimber } else { self.known(reduced, part) & !(1 << nimber) };
+        self.store(reduced, part, known, limits);
         Ok(has)
     }
 
@@ -171,7 +114,7 @@ impl Nimstring {
             let after = reduced.after(part, mv);
             let (mut rest, mut unknown, mut known, mut work) = (nimber ^ after.heap, 0, 1, 0);
             for part in after.parts() {
-                match self.known(part) {
+                match self.known(&after, part) {
                     own if own.is_power_of_two() => rest ^= own.trailing_zeros() as u8,
                     _ if part.moves <= TINY => rest ^= self.nimber(&after, part, limits)?,
                     own => (unknown, known, work) = (unknown + 1, own, work.max(part.moves)),
@@ -193,9 +136,30 @@ impl Nimstring {
     }
 
     /// The nimbers that a part may have. None is greater than its number of moves.
-    fn known(&self, part: Part) -> Nimbers {
+    fn known(&self, reduced: &ReducedGraph, part: Part) -> Nimbers {
         let any = Nimbers::MAX >> 63u8.saturating_sub(part.moves);
-        self.table.get(&part.key).copied().unwrap_or(any)
+        let is_same = |parts: &HashMap<u64, Box<[u8]>>| {
+            parts.get(&part.key).is_some_and(|own| own.iter().copied().eq(reduced.bytes(part)))
+        };
+        let known = self.table.get(&part.key).filter(|_| self.parts.as_ref().is_none_or(is_same));
+        known.copied().unwrap_or(any)
+    }
+
+    fn store(&mut self, reduced: &ReducedGraph, part: Part, known: Nimbers, limits: &Limits) {
+        // A table that doubles may be less than half full.
+        let hashed = 3 * size_of::<(u64, Nimbers)>();
+        let (each, room) = match self.parts {
+            None => (hashed, ENOUGH_BYTES.clamp(limits.memory() / 8, limits.memory() / 2)),
+            Some(_) => (hashed + PART_BYTES, limits.memory() / 2),
+        };
+        if self.table.len() * each > room {
+            self.table.clear();
+            self.parts.iter_mut().for_each(HashMap::clear);
+        }
+        self.table.insert(part.key, known);
+        if let Some(parts) = &mut self.parts {
+            parts.insert(part.key, reduced.bytes(part).collect());
+        }
     }
 }
 
@@ -205,10 +169,4 @@ fn settles(known: Nimbers, nimber: u8) -> Option<bool> {
         0 => Some(false),
         _ => known.is_power_of_two().then_some(true),
     }
-}
-
-/// The greatest measure of any part.
-fn most(graph: &Graph, measure: fn(Part) -> u8) -> Option<u8> {
-    let components = ReducedGraph::components(graph)?;
-    Some(components.iter().flat_map(ReducedGraph::parts).map(measure).max().unwrap_or(0))
 }

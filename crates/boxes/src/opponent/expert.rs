@@ -1,8 +1,8 @@
 //! A player who searches: with the solver where that can finish, by Nimstring before that, and by a
 //! heuristic search where neither helps.
 
+use super::control::Control;
 use super::exact::{self, Exact};
-use super::nimstring::Nimstring;
 use super::perfect;
 use super::search::Search;
 use super::state::State;
@@ -22,7 +22,7 @@ const BOXES_PER_SACRIFICE: usize = 12;
 #[derive(Default)]
 pub struct Tables {
     pub exact: Exact,
-    pub nimstring: Nimstring,
+    pub control: Control,
 }
 
 #[derive(Clone, Copy)]
@@ -60,7 +60,7 @@ impl Expert {
     fn line(
         self,
         game: &Position,
-        Tables { exact, nimstring }: &mut Tables,
+        Tables { exact, control }: &mut Tables,
         rng: &mut Rng,
         limits: &mut Limits,
     ) -> Option<Line> {
@@ -80,7 +80,7 @@ impl Expert {
         }
         if self.knows_nimstring
             && !is_won
-            && let Some(line) = line_for_control(&state, &mut lines, nimstring, limits)
+            && let Some(line) = line_for_control(&state, &mut lines, control, limits)
         {
             return Some(line);
         }
@@ -110,14 +110,14 @@ fn keep_most_promising(lines: &mut Vec<Line>, game: &Position, exact: &mut Exact
 fn line_for_control(
     state: &State,
     lines: &mut Vec<Line>,
-    nimstring: &mut Nimstring,
+    control: &mut Control,
     limits: &mut Limits,
 ) -> Option<Line> {
     // With no safe line left, the search can count what a double cross is worth.
-    if state.choice.is_some() && state.is_endgame() || !Nimstring::is_in_reach(state, limits) {
+    if state.choice.is_some() && state.is_endgame() || !Control::is_in_reach(state, limits) {
         return None;
     }
-    let line = limits.share(NIMSTRING, |limits| nimstring.winner(state, lines, limits))?;
+    let line = limits.share(NIMSTRING, |limits| control.winner(state, lines, limits))?;
     let after = state.after(line);
     let given = if after.mover == state.mover { 0 } else { after.taken[after.mover] };
     (BOXES_PER_SACRIFICE * usize::from(given) <= state.graph.coins()).then_some(line)

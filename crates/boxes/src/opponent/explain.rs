@@ -1,8 +1,10 @@
 //! Mistakes that have a name, in a learner's words.
 
 use crate::board::{Layout, plural};
-use crate::graph::{DoubleCross, Graph};
-use crate::{Line, Position};
+use crate::graph::{DoubleCross, Graph, Piece};
+use crate::{Line, NimstringSolver, Position};
+use napkin_game::Limits;
+use napkin_game::opponent::Explanation;
 
 enum Mistake {
     /// `must_open` says that no safe line was left.
@@ -15,16 +17,61 @@ enum Mistake {
     HalfHeartedHandout,
     /// More coins were offered than another line would have.
     GaveTooMany { given: u16, needed: u16 },
+    /// With no safe line left, another chain or loop should have been opened, though it is no shorter.
+    WrongChain { better: Piece },
+    /// Nimstring was won, and is now lost. `sacrifice` says that the better line gives coins away.
+    LostControl { sacrifice: bool },
+}
+
+impl Mistake {
+    fn kind(&self) -> &'static str {
+        match self {
+            Self::MissedDoubleCross { .. } => "missed-double-cross",
+            Self::NeedlessDoubleCross(_) => "needless-double-cross",
+            Self::LeftUntaken => "missed-capture",
+            Self::HalfHeartedHandout => "half-hearted-handout",
+            Self::GaveTooMany { needed: 0, .. } => "needless-sacrifice",
+            Self::GaveTooMany { .. } | Self::WrongChain { .. } => "wrong-chain",
+            Self::LostControl { sacrifice: true } => "missed-sacrifice",
+            Self::LostControl { sacrifice: false } => "lost-control",
+        }
+    }
 }
 
 /// Why `better` was better than `played`, if one of the known mistakes was made.
-pub fn explain(game: &Position, played: Line, better: Line) -> Option<String> {
+pub fn explain(
+    game: &Position,
+    played: Line,
+    better: Line,
+    limits: &mut Limits,
+) -> Option<Explanation> {
     let graph = Graph::new(game);
-    let are_rivals = played != better && graph.has(played) && graph.has(better);
-    let mistake = are_rivals.then(|| diagnose(&graph, played, better))??;
-    // The other mistakes all turn on the right to decline a capture.
-    let applies = !game.must_capture || matches!(mistake, Mistake::GaveTooMany { .. });
-    applies.then(|| describe(&mistake, &game.board.layout))
+    if played == better || !graph.has(played) || !graph.has(better) {
+        return None;
+    }
+    let mistake = match diagnose(&graph, played, better) {
+        Some(mistake @ Mistake::GaveTooMany { .. }) => mistake,
+        // The other mistakes all turn on the right to decline a capture.
+        _ if game.must_capture => return None,
+        Some(mistake) => mistake,
+        None => diagnose_control(game, played, better, limits)?,
+    };
+    Some(Explanation { kind: mistake.kind(), text: describe(&mistake, &game.board.layout) })
+}
+
+fn diagnose_control(
+    game: &Position,
+    played: Line,
+    better: Line,
+    limits: &mut Limits,
+) -> Option<Mistake> {
+    let (graph, mut solver) = (Graph::new(game), NimstringSolver::default());
+    let mut keeps = |line| Some(solver.line_value(game, line, limits).ok()??.0);
+    let is_quiet = graph.lines().all(|line| !graph.captures(line));
+    let is_lost = is_quiet && keeps(better)? && !keeps(played)?;
+    is_lost.then(|| Mistake::LostControl {
+        sacrifice: graph.is_safe(played) && !graph.is_safe(better),
+    })
 }
 
 fn diagnose(graph: &Graph, played: Line, better: Line) -> Option<Mistake> {
@@ -50,9 +97,14 @@ fn diagnose(graph: &Graph, played: Line, better: Line) -> Option<Mistake> {
     let mut after = graph.clone();
     after.cut(played);
     let could_hand_back = after.choice_with(better).is_some_and(|choice| choice.take == better);
+    let is_other_piece =
+        after.take_all() > 0 && after.has(better) && graph.safe_lines().next().is_none();
     match given > needed {
         true => Some(Mistake::GaveTooMany { given, needed }),
-        false => (given == 2 && could_hand_back).then_some(Mistake::HalfHeartedHandout),
+        false if given == 2 && could_hand_back => Some(Mistake::HalfHeartedHandout),
+        false => (is_other_piece
+            && (given < needed || graph.piece(played).is_loop != graph.piece(better).is_loop))
+            .then(|| Mistake::WrongChain { better: graph.piece(better) }),
     }
 }
 
@@ -85,6 +137,23 @@ fn describe(mistake: &Mistake, layout: &Layout) -> String {
         Mistake::HalfHeartedHandout => format!(
             "Opening these two {cells} at the end let the other player choose to hand them back. \
              A {mv} between the two leaves no such choice."
+        ),
+        Mistake::WrongChain { better: Piece { is_loop: true, coins: 4.., .. } } => format!(
+            "It was better to open the loop. To keep control after a loop the other player must \
+             give up four {cells}, and after a chain only two."
+        ),
+        Mistake::WrongChain { better } => format!(
+            "It was better to give away {} somewhere else. The order in which chains are opened \
+             decides who must open the rest.",
+            count(better.coins)
+        ),
+        Mistake::LostControl { sacrifice: false } => format!(
+            "This {mv} lost the fight for control: the other player now wins Nimstring, and so \
+             need not be the first to open a long chain. The better {mv} would have kept control."
+        ),
+        Mistake::LostControl { sacrifice: true } => format!(
+            "This {mv} is safe, but it lost the fight for control. The better {mv} gives something \
+             away now, and keeps control."
         ),
         Mistake::GaveTooMany { given, needed: 0 } => format!(
             "This {mv} gave away {}, when there was still a safe {mv} that gave away nothing.",

@@ -1,11 +1,11 @@
 //! The computer as a player and as an analyst. docs/playing/opponents.md describes the levels.
 
 mod analysis;
+mod control;
 mod endgame;
 mod exact;
 mod expert;
 mod explain;
-mod nimstring;
 mod novice;
 mod perfect;
 mod search;
@@ -15,7 +15,7 @@ use crate::graph::Graph;
 use crate::{Line, Position, must_capture};
 use expert::{Expert, Tables};
 use fastrand::Rng;
-use napkin_game::opponent::{Evaluation, Level, Opponent};
+use napkin_game::opponent::{Evaluation, Explanation, Level, Opponent};
 use napkin_game::{Game, Limits};
 use novice::Novice;
 
@@ -116,7 +116,13 @@ impl Opponent<Position> for Computer {
         }
     }
 
-    fn explain(game: &Position, played: &Line, better: &Line) -> Option<String> {
-        explain::explain(game, *played, *better)
+    fn explain(
+        &mut self,
+        game: &Position,
+        played: &Line,
+        better: &Line,
+        limits: &mut Limits,
+    ) -> Option<Explanation> {
+        explain::explain(game, *played, *better, limits)
     }
 }

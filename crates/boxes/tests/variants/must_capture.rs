@@ -62,9 +62,12 @@ fn there_is_no_double_cross() {
 fn explanations_do_not_speak_of_handing_back() {
     let game = coins("ground-a a-b b-ground ground-d d-e e-f f-ground").unwrap();
     let [end, middle, long] = ["ground-a", "a-b", "d-e"].map(|name| game.read_move(name).unwrap());
-    assert!(Computer::explain(&game, &long, &middle).unwrap().contains("longer chain"));
-    assert_eq!(Computer::explain(&game, &end, &middle), None);
-    assert!(Computer::explain(&game.with_must_capture(false), &end, &middle).is_some());
+    let explain = |game: &Position, played| {
+        Computer::default().explain(game, played, &middle, &mut Limits::new())
+    };
+    assert!(explain(&game, &long).unwrap().text.contains("longer chain"));
+    assert_eq!(explain(&game, &end), None);
+    assert!(explain(&game.with_must_capture(false), &end).is_some());
 }
 
 #[test]

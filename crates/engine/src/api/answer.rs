@@ -46,6 +46,14 @@ pub fn answer(request: Request, budget: &Budget) -> Result<Reply, RequestError> 
         Request::Explain(subject) => Reply::Reason { reason: subject.open()?.explain(budget)? },
         Request::Analyse(subject) => Reply::Analysis(subject.open()?.analyse(budget)?),
         Request::Overlay(subject) => Reply::Overlay(subject.open()?.overlay(budget)?),
+        Request::Nimstring(subject) => Reply::Overlay(subject.open()?.nimstring(budget)?),
+        Request::Coach(subject) => Reply::Notes { notes: subject.open()?.coach(budget)? },
+        Request::Check { subject, from } => {
+            Reply::Checked { mistake: subject.open()?.losing_move(from, budget)? }
+        }
+        Request::Judge { subject, from, goal } => {
+            Reply::Judgement(subject.open()?.judge(from, goal, budget)?)
+        }
         Request::Survivors(subject) => Reply::Commentary(subject.open()?.survivors(budget)?),
         Request::Review(subject) => Reply::Review(subject.open()?.review(budget)?),
         Request::Compare { subject, seed } => {
@@ -56,7 +64,7 @@ pub fn answer(request: Request, budget: &Budget) -> Result<Reply, RequestError> 
         Request::Lab(request) => Reply::Lab(lab::answer(request)?),
         Request::Solve { game, position, options, questions } => {
             let entry = registry::find(&game).map_err(RequestError::new)?;
-            let flags = options.flags().chain(questions.nimber.then(|| "--nimber".into()));
+            let flags = options.flags().chain(questions.flags());
             entry.check_flags(flags).map_err(RequestError::new)?;
             let read = formats::read_problem(entry, &text::typed(&position), &options, questions);
             let (problem, _) = read.map_err(RequestError::new)?;

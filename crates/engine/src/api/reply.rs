@@ -1,6 +1,6 @@
 use super::lab::LabReply;
 use crate::entry::Entry;
-use crate::session::{Analysis, Preview, Review, View};
+use crate::session::{Analysis, Judgement, Mistake, Preview, Review, View};
 use crate::solve::{Report, Worth};
 use napkin_checker::{Claim, Proved};
 use napkin_game::Outcome;
@@ -38,8 +38,20 @@ pub enum Reply {
     },
     /// To `analyse`.
     Analysis(Analysis),
-    /// To `overlay`.
+    /// To `overlay` and `nimstring`.
     Overlay(Overlay),
+    /// To `coach`.
+    Notes {
+        /// In sentences.
+        notes: Vec<String>,
+    },
+    /// To `check`.
+    Checked {
+        /// `None` unless one was proved.
+        mistake: Option<Mistake>,
+    },
+    /// To `judge`.
+    Judgement(Judgement),
     /// To `survivors`.
     Commentary(Commentary),
     /// To `review`.
@@ -106,7 +118,7 @@ impl From<&Proved> for Verified {
         let worth = match claim.worth {
             napkin_checker::Worth::Value(value) => Worth { value: Some(value), ..Worth::default() },
             napkin_checker::Worth::Nimber(nimber) => {
-                Worth { outcome: outcome(nimber > 0), value: None, nimber: Some(nimber) }
+                Worth { outcome: outcome(nimber > 0), nimber: Some(nimber), ..Worth::default() }
             }
             other => {
                 Worth { outcome: outcome(other == napkin_checker::Worth::Win), ..Worth::default() }

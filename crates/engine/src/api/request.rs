@@ -2,7 +2,7 @@ use super::lab::LabRequest;
 use crate::error::RequestError;
 use crate::formats::Hints;
 use crate::record::{Options, Record};
-use crate::session::Action;
+use crate::session::{Action, Goal};
 use crate::solve::Questions;
 use napkin_render::Look;
 use serde::Deserialize;
@@ -73,6 +73,28 @@ pub enum Request {
     Analyse(Subject),
     /// Shows the chains or the lands.
     Overlay(Subject),
+    /// Shows each component's value in Nimstring.
+    Nimstring(Subject),
+    /// Says who is winning the fight for control.
+    Coach(Subject),
+    /// Looks for a move that is proved to lose the game.
+    Check {
+        /// The position after the moves.
+        #[serde(flatten)]
+        subject: Subject,
+        /// The ply before them.
+        from: usize,
+    },
+    /// Judges a learner's moves.
+    Judge {
+        /// The position after them.
+        #[serde(flatten)]
+        subject: Subject,
+        /// The ply before them.
+        from: usize,
+        /// What they are for.
+        goal: Goal,
+    },
     /// Counts the survivors of a game of Sprouts.
     Survivors(Subject),
     /// Finds where a game was lost.
@@ -156,6 +178,10 @@ pub enum Call {
     Explain,
     Analyse,
     Overlay,
+    Nimstring,
+    Coach,
+    Check,
+    Judge,
     Survivors,
     Review,
     Compare,
@@ -168,8 +194,13 @@ impl Call {
         match self {
             Self::Open | Self::View | Self::Play | Self::Preview | Self::Export | Self::Lab => None,
             Self::Think | Self::Analyse | Self::Compare => Some(Duration::from_millis(1700)),
-            Self::Explain | Self::Overlay | Self::Survivors => Some(Duration::from_millis(1000)),
-            Self::Review => Some(Duration::from_secs(8)),
+            Self::Explain
+            | Self::Overlay
+            | Self::Survivors
+            | Self::Nimstring
+            | Self::Coach
+            | Self::Check => Some(Duration::from_millis(1000)),
+            Self::Review | Self::Judge => Some(Duration::from_secs(8)),
         }
     }
 

@@ -192,7 +192,11 @@ pub fn read_problem(
     let error = |cause| Err(InputError::at(text, 0, cause));
     let (problem, notes) = read_end(text, entry.name, options, |end| match end.players {
         _ if options.misere && !end.options.misere => error(NOT_MISERE),
-        2 => (entry.read)(end.position, end.options),
+        _ if questions.nimstring && end.options.must_capture => error(Questions::NO_NIMSTRING),
+        2 => entry.nimstring.filter(|_| questions.nimstring).unwrap_or(entry.read)(
+            end.position,
+            end.options,
+        ),
         _ => error(FOR_TWO),
     })?;
     let problem = if questions.nimber && problem.rules().misere {

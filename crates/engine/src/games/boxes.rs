@@ -1,14 +1,15 @@
 //! The games of strings and coins.
 
-use super::three_rules;
+use super::{control, three_rules};
+use crate::budget::Budget;
 use crate::entry::{Entry, Opened};
 use crate::record::{Options, Record};
-use crate::session::{Playable, Strategy};
+use crate::session::{Measure, Playable, Strategy};
 use crate::solve::{Solvers, problem};
-use napkin_boxes::{Computer, Line, Position, Solver};
+use napkin_boxes::{Computer, Line, NimstringSolver, Position, Solver};
 use napkin_game::{Game, InputError};
 use napkin_jam::Replay;
-use napkin_render::{BoxesRenderer, CoinsRenderer};
+use napkin_render::{BoxesRenderer, CoinsRenderer, Overlay};
 
 type Reader<G> = fn(&str, &Options) -> Result<G, InputError>;
 
@@ -17,8 +18,9 @@ pub const BOXES: Entry = Entry {
     title: "Dots and Boxes",
     positions: "a size in boxes, a diagram, or SIZE:LINES[:SCORE]",
     example: "2x3",
-    flags: &["--board", "--dots", "--to-move", "--must-capture", "--db", "--proof"],
+    flags: &["--board", "--dots", "--to-move", "--must-capture", "--nimstring", "--db", "--proof"],
     read: |text, options| problem::<Solver>(text, options, read_boxes),
+    nimstring: Some(|text, options| problem::<NimstringSolver>(text, options, read_boxes)),
     solver: Solvers::capabilities::<Solver>,
     start: "4x4",
     replay: |record| replay::<BoxesRenderer>(record, read_boxes),
@@ -31,8 +33,9 @@ pub const TRIANGLES: Entry = Entry {
     title: "Dots and Triangles",
     positions: "a number of rows, or ROWS:LINES[:SCORE]",
     example: "3",
-    flags: &["--board", "--must-capture", "--db", "--proof"],
+    flags: &["--board", "--must-capture", "--nimstring", "--db", "--proof"],
     read: |text, options| problem::<Solver>(text, options, read_triangles),
+    nimstring: Some(|text, options| problem::<NimstringSolver>(text, options, read_triangles)),
     solver: Solvers::capabilities::<Solver>,
     start: "5",
     replay: |record| replay::<BoxesRenderer>(record, read_triangles),
@@ -45,8 +48,9 @@ pub const COINS: Entry = Entry {
     title: "Strings and Coins",
     positions: "a list of strings",
     example: "a-b a-b b-c c-ground a-ground",
-    flags: &["--must-capture", "--db", "--proof"],
+    flags: &["--must-capture", "--nimstring", "--db", "--proof"],
     read: |text, options| problem::<Solver>(text, options, read_coins),
+    nimstring: Some(|text, options| problem::<NimstringSolver>(text, options, read_coins)),
     solver: Solvers::capabilities::<Solver>,
     start: "a-b b-c c-d d-e e-a a-f b-f c-f d-f e-f a-ground b-ground c-ground d-ground e-ground",
     replay: |record| replay::<CoinsRenderer>(record, read_coins),
@@ -85,6 +89,18 @@ impl Playable for BoxesRenderer {
         vec![three_rules::THREE_RULES]
     }
 
+    fn nimstring(&self, game: &Position, budget: &Budget) -> Option<Overlay> {
+        Some(self.nimstring(game, &control::components(game, budget)?))
+    }
+
+    fn coach(game: &Position, names: [&str; 2], budget: &Budget) -> Option<Vec<String>> {
+        control::coach(game, names, budget)
+    }
+
+    fn measure(measure: Measure, game: &Position, budget: &Budget) -> Option<i32> {
+        control::measure(measure, game, budget)
+    }
+
     fn on_lattice(start: &Position, moves: &[Line]) -> Option<Replay> {
         Replay::new(three_rules::board(start)?, moves.iter().map(|line| line.index()).collect())
     }
@@ -92,4 +108,16 @@ impl Playable for BoxesRenderer {
 
 impl Playable for CoinsRenderer {
     type Opponent = Computer;
+
+    fn nimstring(&self, game: &Position, budget: &Budget) -> Option<Overlay> {
+        Some(self.nimstring(&control::components(game, budget)?))
+    }
+
+    fn coach(game: &Position, names: [&str; 2], budget: &Budget) -> Option<Vec<String>> {
+        control::coach(game, names, budget)
+    }
+
+    fn measure(measure: Measure, game: &Position, budget: &Budget) -> Option<i32> {
+        control::measure(measure, game, budget)
+    }
 }

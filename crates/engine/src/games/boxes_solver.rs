@@ -80,7 +80,7 @@ impl Solver for napkin_boxes::Solver {
     }
 
     fn worth(position: &Position, value: i32) -> Worth {
-        Worth { outcome: position.outcome_with(value), value: Some(value), nimber: None }
+        Worth { outcome: position.outcome_with(value), value: Some(value), ..Worth::default() }
     }
 
     fn write_position(&mut self, position: &Position) -> String {

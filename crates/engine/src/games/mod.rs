@@ -2,7 +2,9 @@
 
 pub mod boxes;
 mod boxes_solver;
+mod control;
 pub mod nazareno;
+mod nimstring_solver;
 pub mod planar;
 pub mod polyp;
 mod seven_spots;

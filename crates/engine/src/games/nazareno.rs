@@ -14,6 +14,7 @@ pub const NAZARENO: Entry = Entry {
     example: "2x2",
     flags: &["--board", "--dots", "--to-move"],
     read: VariantSolver::<Nazareno>::read,
+    nimstring: None,
     solver: Solvers::capabilities::<VariantSolver<Nazareno>>,
     start: "4x4",
     replay: |record| {

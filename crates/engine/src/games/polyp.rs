@@ -13,6 +13,7 @@ pub const POLYP: Entry = Entry {
     example: "3x3",
     flags: &["--dots", "--shapes", "--overlap-own"],
     read: VariantSolver::<Polyp>::read,
+    nimstring: None,
     solver: Solvers::capabilities::<VariantSolver<Polyp>>,
     start: "8x8",
     replay: |record| {

@@ -4,7 +4,7 @@ use super::{planar, seven_spots};
 use crate::budget::Budget;
 use crate::entry::{Entry, Opened};
 use crate::record::{Record, RecordError, Surface};
-use crate::session::{Playable, Strategy};
+use crate::session::{Measure, Playable, Strategy};
 use crate::solve::{Solvers, problem};
 use napkin_game::InputError;
 use napkin_render::{Commentary, Overlay, SproutsRenderer};
@@ -20,6 +20,7 @@ pub const SPROUTS: Entry = Entry {
     example: "5",
     flags: &["--nimber", "--misere", "--surface", "--db", "--proof"],
     read: |text, options| problem::<Solver>(text, options, Given::read),
+    nimstring: None,
     solver: Solvers::capabilities::<Solver>,
     start: "3",
     replay,
@@ -80,6 +81,20 @@ impl Playable for SproutsRenderer<Sprouts> {
     fn structure(&self, game: &Sprouts, budget: &Budget) -> Option<Overlay> {
         let lands = |computer: &mut Computer| computer.lands(game, &mut budget.share(1));
         Some(self.lands(game, &budget.computers.lend(lands)))
+    }
+
+    fn measure(measure: Measure, game: &Sprouts, budget: &Budget) -> Option<i32> {
+        let bounds = || survivors::game_bounds(game, &mut budget.share(1)).whole;
+        let bounds = (!game.map().is_torus()).then(bounds).filter(|own| own.is_exact)?;
+        let [fewest, most] = [bounds.at_least, bounds.at_most].map(|count| count as i32);
+        // Each move uses up one life, and each survivor keeps one.
+        let lives = 3 * game.map().start() as i32;
+        match measure {
+            Measure::Longest => Some(lives - fewest),
+            Measure::Shortest => Some(lives - most),
+            Measure::Survivors => Some(fewest),
+            _ => None,
+        }
     }
 
     fn count_survivors(&self, game: &Sprouts, budget: &Budget) -> Option<Commentary> {

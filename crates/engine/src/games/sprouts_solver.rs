@@ -163,14 +163,19 @@ impl Solver for napkin_sprouts::Solver {
         Ok(Some(-value(self.outcome(&mv.0, limits)?)))
     }
 
-    fn nimber(
+    fn add_nimber(
         &mut self,
         given: &Given,
         after: Option<&Successor>,
+        questions: Questions,
+        worth: Worth,
         limits: &mut Limits,
-    ) -> Result<Option<u32>, Stop> {
+    ) -> Result<Worth, Stop> {
+        if !questions.nimber {
+            return Ok(worth);
+        }
         let position = after.map_or_else(|| given.position(self), |mv| mv.0.clone());
-        Ok(Some(self.nimber(&position, limits)?.0))
+        Ok(Worth { nimber: Some(self.nimber(&position, limits)?.0), ..worth })
     }
 
     fn known(&mut self, _: &Given, value: Option<i32>) -> Known {

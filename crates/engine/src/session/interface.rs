@@ -1,6 +1,7 @@
 //! What can be done with a game, whichever it is.
 
-use super::review::Review;
+use super::judge::{Goal, Judgement};
+use super::review::{Mistake, Review};
 use super::view::{Analysis, PlayerView, Preview, Turn, View};
 use crate::budget::Budget;
 use crate::error::RequestError;
@@ -68,6 +69,14 @@ pub trait Session {
     fn analyse(&self, budget: &Budget) -> Result<Analysis, RequestError>;
     /// The chains or the lands.
     fn overlay(&self, budget: &Budget) -> Result<Overlay, RequestError>;
+    /// The components, with their values in Nimstring.
+    fn nimstring(&self, budget: &Budget) -> Result<Overlay, RequestError>;
+    /// What a coach says of the position on show, which in some games is nothing.
+    fn coach(&self, budget: &Budget) -> Result<Vec<String>, RequestError>;
+    /// Of the moves from a ply to the position on show, the one that is proved to lose the game.
+    fn losing_move(&self, from: usize, budget: &Budget) -> Result<Option<Mistake>, RequestError>;
+    /// Whether the moves from a ply to the position on show keep a goal of their player's in reach.
+    fn judge(&self, from: usize, goal: Goal, budget: &Budget) -> Result<Judgement, RequestError>;
     /// The survivors to expect, or in a finished game those that there are.
     fn survivors(&self, budget: &Budget) -> Result<Commentary, RequestError>;
     /// The whole record, as the jamming model sees it.

@@ -1,5 +1,6 @@
 //! What a game needs, beyond its picture, to be played and studied.
 
+use super::judge::Measure;
 use crate::budget::Budget;
 use napkin_game::Player;
 use napkin_game::opponent::Opponent;
@@ -19,6 +20,21 @@ pub trait Playable: Renderer {
     /// The structure of a position, which may take a search to find.
     fn structure(&self, game: &Self::Game, _budget: &Budget) -> Option<Overlay> {
         self.overlay(game)
+    }
+
+    /// The components of a position with their values in Nimstring, in a game that has those.
+    fn nimstring(&self, _game: &Self::Game, _budget: &Budget) -> Option<Overlay> {
+        None
+    }
+
+    /// What a coach says of a position. `names` are those of the player to move and of the other.
+    fn coach(_game: &Self::Game, _names: [&str; 2], _budget: &Budget) -> Option<Vec<String>> {
+        None
+    }
+
+    /// A measure that only some games have, for the player to move, if it is proved in time.
+    fn measure(_measure: Measure, _game: &Self::Game, _budget: &Budget) -> Option<i32> {
+        None
     }
 
     /// The survivors to expect, or in a finished game those that there are.

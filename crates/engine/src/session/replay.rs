@@ -1,8 +1,9 @@
 //! The one implementation of [`Session`], for any [`Playable`] game.
 
 use super::interface::{Action, Session, Style};
+use super::judge::{self, Goal, Judgement};
 use super::playable::{Playable, Played, Strategy};
-use super::review::{self, Review};
+use super::review::{self, Mistake, Review};
 use super::view::{Analysis, MoveMargin, PlayerView, Preview, Turn, View, turns};
 use crate::budget::Budget;
 use crate::error::RequestError;
@@ -94,6 +95,14 @@ impl<P: Playable> Replayed<P> {
             2 => Ok(()),
             _ => Err(RequestError::new("analysis is for games of two players")),
         }
+    }
+
+    /// The moves from a ply to the position on show, with the positions before and after each.
+    fn since(&self, from: usize) -> Result<(&[P::Game], &[Move<P>]), RequestError> {
+        self.for_two()?;
+        let moves = self.moves.get(from..self.ply);
+        let moves = moves.ok_or_else(|| RequestError::new("`from` is after the position"))?;
+        Ok((&self.positions[from..=self.ply], moves))
     }
 
     fn read_move(&self, name: &str) -> Result<Move<P>, RequestError> {
@@ -334,6 +343,36 @@ impl<P: Playable> Session for Replayed<P> {
         renderer
             .structure(self.game(), budget)
             .ok_or_else(|| RequestError::new("this game has no overlay"))
+    }
+
+    fn nimstring(&self, budget: &Budget) -> Result<Overlay, RequestError> {
+        require_search();
+        self.for_two()?;
+        let overlay = self.renderer(budget)?.nimstring(self.game(), budget);
+        overlay.ok_or_else(|| RequestError::new("Nimstring needs boxes that may be declined"))
+    }
+
+    fn coach(&self, budget: &Budget) -> Result<Vec<String>, RequestError> {
+        require_search();
+        self.for_two()?;
+        let (mover, names) = (self.mover()?.index(), self.record.names());
+        Ok(P::coach(self.game(), [&names[mover], &names[1 - mover]], budget).unwrap_or_default())
+    }
+
+    fn losing_move(&self, from: usize, budget: &Budget) -> Result<Option<Mistake>, RequestError> {
+        let ((positions, moves), names) = (self.since(from)?, self.record.names());
+        let review = |own: &mut P::Opponent| review::review(own, positions, moves, &names, budget);
+        let is_proved_loss = |own: &Mistake| own.decisive && own.before.proved && own.after.proved;
+        let mistake = budget.computers.lend(review).mistakes.into_iter().find(is_proved_loss);
+        let ply = |own: &Mistake| from + own.ply;
+        let turn = |ply| 1 + self.turns().partition_point(|turn| turn.end <= ply);
+        Ok(mistake.map(|own| Mistake { ply: ply(&own), turn: turn(ply(&own)), ..own }))
+    }
+
+    fn judge(&self, from: usize, goal: Goal, budget: &Budget) -> Result<Judgement, RequestError> {
+        require_search();
+        let (positions, moves) = self.since(from)?;
+        judge::judge::<P>(goal, positions, moves, budget)
     }
 
     fn survivors(&self, budget: &Budget) -> Result<Commentary, RequestError> {

@@ -1,5 +1,6 @@
 //! Who was winning after each move of a game for two, and where it was lost.
 
+use super::judge::final_margin;
 use super::view::{Margin, turns};
 use crate::budget::Budget;
 use crate::text::signed;
@@ -40,6 +41,9 @@ pub struct Mistake {
     pub after: Margin,
     /// Whether it is the move that lost the game.
     pub decisive: bool,
+    /// Such as `missed-double-cross`, if it is a mistake with a name.
+    #[ts(type = "string | null")]
+    pub kind: Option<&'static str>,
     /// What was wrong with it, in words.
     pub text: String,
 }
@@ -54,14 +58,7 @@ fn outcome(evaluation: Evaluation) -> Outcome {
 }
 
 fn result(game: &impl Game) -> Evaluation {
-    Evaluation::proved(match (game.score(Player::A), game.score(Player::B)) {
-        (Some(a), Some(b)) => a as i32 - b as i32,
-        _ => match game.outcome(Player::A) {
-            Some(Outcome::Win) => 1,
-            Some(Outcome::Loss) => -1,
-            _ => 0,
-        },
-    })
+    Evaluation::proved(final_margin(game, Player::A))
 }
 
 /// Works back from the end, since each proof makes the one before it easier. Positions get time
@@ -136,13 +133,15 @@ pub fn review<G: Game, C: Opponent<G>>(
             continue;
         }
         let why = better.as_ref().filter(|_| step.is_proved());
-        let why = why.and_then(|better| C::explain(game, played, better));
+        let why = why.and_then(|better| {
+            computer.explain(game, played, better, &mut budget.share(2 * left + 2))
+        });
         let (played, better) = (game.write_move(played), better.map(|mv| game.write_move(&mv)));
         let is_scored = game.score(step.player).is_some();
         let mut text =
             format!("{} played {played}{}", names[step.player.index()], cost(step, is_scored));
         text.extend(better.iter().map(|better| format!(" Better was {better}.")));
-        text.extend(why.map(|why| format!(" {why}")));
+        text.extend(why.iter().map(|why| format!(" {}", why.text)));
         mistakes.push(Mistake {
             ply: step.ply,
             turn: 1 + turns.partition_point(|turn| turn.end <= step.ply),
@@ -152,6 +151,7 @@ pub fn review<G: Game, C: Opponent<G>>(
             before: step.before.into(),
             after: step.after.into(),
             decisive: Some(step.ply) == decisive,
+            kind: why.map(|why| why.kind),
             text,
         });
     }

@@ -1,6 +1,6 @@
 //! A position with its solver's type erased, and the one routine that solves and reports.
 
-use super::report::{Answer, MoveReport, Report, Verdict, Worth, seconds};
+use super::report::{Answer, MoveReport, Report, Verdict, seconds};
 use super::solver::{Questions, Solver, Solvers, Steps};
 use crate::record::{Options, Rules};
 use napkin_game::{InputError, Limits, Stop};
@@ -75,13 +75,11 @@ impl<S: Solver> Typed<S> {
         let (value, best) = limits.check().and_then(|()| solver.value(position, limits))?;
         found.value = Some(value);
         let best = if best.is_some() { best } else { solver.best(position, value, limits)? };
-        let worth = |value: Option<i32>,
-                     mv: Option<&S::Move>,
-                     solver: &mut S,
-                     limits: &mut Limits| {
-            let nimber = if questions.nimber { solver.nimber(position, mv, limits)? } else { None };
-            Ok(Worth { nimber, ..value.map(|value| S::worth(position, value)).unwrap_or_default() })
-        };
+        let worth =
+            |value: Option<i32>, mv: Option<&S::Move>, solver: &mut S, limits: &mut Limits| {
+                let worth = value.map(|value| S::worth(position, value)).unwrap_or_default();
+                solver.add_nimber(position, mv, questions, worth, limits)
+            };
         let own = worth(Some(value), None, solver, limits)?;
         for mv in if questions.moves { solver.moves(position, limits)? } else { Vec::new() } {
             let worth =

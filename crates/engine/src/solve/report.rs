@@ -2,6 +2,7 @@
 
 use crate::record::Rules;
 use crate::text::{columns, signed};
+use napkin_boxes::NimValue;
 use napkin_game::{Outcome, Stop};
 use serde::{Serialize, Serializer};
 use std::fmt::Display;
@@ -19,6 +20,9 @@ pub struct Worth {
     /// If it was asked for. For a move, that of the position that it leaves.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub nimber: Option<u32>,
+    /// The value in Nimstring, if that was solved instead. For a move, that of what it leaves.
+    #[serde(skip_serializing_if = "Option::is_none", serialize_with = "as_nim_value")]
+    pub nimstring: Option<NimValue>,
 }
 
 /// One move, solved.
@@ -166,6 +170,7 @@ impl Worth {
             self.outcome.map(|outcome| outcome.to_string()),
             self.value.map(|value| format!("value {}", signed(value))),
             self.nimber.map(|nimber| format!("nimber {nimber}")),
+            self.nimstring.map(|value| format!("nimstring {value}")),
         ];
         Vec::from_iter(parts.into_iter().flatten()).join(", ")
     }
@@ -188,6 +193,13 @@ pub fn move_table(moves: &[MoveReport], show_after: bool) -> String {
 
 fn as_text<S: Serializer>(value: &Option<impl Display>, serializer: S) -> Result<S::Ok, S::Error> {
     value.as_ref().map(ToString::to_string).serialize(serializer)
+}
+
+fn as_nim_value<S: Serializer>(value: &Option<NimValue>, serializer: S) -> Result<S::Ok, S::Error> {
+    match value {
+        Some(NimValue::Nimber(nimber)) => serializer.serialize_u32(*nimber),
+        _ => as_text(value, serializer),
+    }
 }
 
 fn stop_as_text<S: Serializer>(stop: &Stop, serializer: S) -> Result<S::Ok, S::Error> {

@@ -26,9 +26,22 @@ pub struct Questions {
     /// Also find the nimber (sprouts)
     #[cfg_attr(feature = "clap", arg(long))]
     pub nimber: bool,
+    /// Solve Nimstring instead, where whoever takes the last box loses (boxes, triangles, coins)
+    #[cfg_attr(feature = "clap", arg(long))]
+    pub nimstring: bool,
 }
 
 impl Questions {
+    /// Those that only some games take, as flags.
+    pub fn flags(self) -> impl Iterator<Item = String> {
+        let all = [("--nimber", self.nimber), ("--nimstring", self.nimstring)];
+        all.into_iter().filter(|&(_, given)| given).map(|(flag, _)| flag.into())
+    }
+
+    /// Why Nimstring is refused where captures are compulsory.
+    pub const NO_NIMSTRING: &str =
+        "--nimstring does not apply with --must-capture: in Nimstring a capture may be declined";
+
     /// Why nimbers are refused in misère play.
     pub const NO_NIMBERS: &str =
         "--nimber does not apply to misère play, where nimbers do not decide who wins";
@@ -100,14 +113,16 @@ pub trait Solver: Capabilities + Any + Send {
         limits: &mut Limits,
     ) -> Result<Option<i32>, Stop>;
 
-    /// The nimber of a position, or of what a move leaves, in a game that has nimbers.
-    fn nimber(
+    /// Adds any nimber or Nim value, of a position or of what a move leaves.
+    fn add_nimber(
         &mut self,
         _position: &Self::Position,
         _after: Option<&Self::Move>,
+        _questions: Questions,
+        worth: Worth,
         _limits: &mut Limits,
-    ) -> Result<Option<u32>, Stop> {
-        Ok(None)
+    ) -> Result<Worth, Stop> {
+        Ok(worth)
     }
 
     /// What a stopped search has proved. It may have come as far as the `value`.

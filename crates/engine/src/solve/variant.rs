@@ -79,7 +79,7 @@ impl<G: Variant> Solver for VariantSolver<G> {
 
     fn worth(game: &G, value: i32) -> Worth {
         let scored = game.score(Player::A).map(|_| value);
-        Worth { outcome: game.outcome_with(value), value: scored, nimber: None }
+        Worth { outcome: game.outcome_with(value), value: scored, ..Worth::default() }
     }
 
     fn write_position(&mut self, game: &G) -> String {

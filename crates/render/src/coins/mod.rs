@@ -4,13 +4,13 @@ mod springs;
 mod strand;
 
 use crate::board::{Board, Dot, LinesBoard, Target};
-use crate::chains;
 use crate::commentary::Overlay;
 use crate::picture::Picture;
 use crate::renderer::{Look, RenderError, Renderer, Scene};
 use crate::svg::{self, BLACK, Ink, PAPER, Point, bearing, between};
+use crate::{chains, nimstring};
 use napkin_boxes::coin_graph::{CoinGraph, GraphString};
-use napkin_boxes::{Line, Position};
+use napkin_boxes::{Component, Line, Position};
 use napkin_game::{Game, Limits};
 use std::f64::consts::TAU;
 use strand::{STUB, Strand};
@@ -50,6 +50,17 @@ fn inscription(at: Point, name: &str) -> String {
 }
 
 impl CoinsRenderer {
+    /// Colours a position's components, and gives their values in Nimstring.
+    pub fn nimstring(&self, components: &[Component]) -> Overlay {
+        let (band, centre) =
+            (|own: &Component| self.band(&own.lines), |coin: usize| self.coins[coin]);
+        nimstring::overlay(components, 2.0 * RADIUS, band, centre, |shapes| self.page(shapes))
+    }
+
+    fn band(&self, lines: &[Line]) -> String {
+        lines.iter().map(|line| &*self.strings[line.index()].path).collect()
+    }
+
     fn page(&self, shapes: String) -> Picture {
         let [least, most] = springs::bounds(&self.coins);
         let size = [0, 1].map(|axis| f64::max(most[axis] - least[axis] + 2.6 * STUB, 3.0 * STRING));
@@ -153,12 +164,10 @@ impl Renderer for CoinsRenderer {
     }
 
     fn overlay(&self, game: &Position) -> Option<Overlay> {
-        let band =
-            |lines: &[Line]| lines.iter().map(|line| &*self.strings[line.index()].path).collect();
         Some(chains::overlay(
             game,
             2.0 * RADIUS,
-            |chain| band(&chain.lines),
+            |chain| self.band(&chain.lines),
             |coin| self.coins[coin],
             |shapes| self.page(shapes),
         ))

@@ -3,17 +3,27 @@
 use super::layout::{Layout, middle};
 use super::painter;
 use crate::board::{Board, LinesBoard, Target};
-use crate::chains;
 use crate::commentary::Overlay;
 use crate::picture::Picture;
 use crate::renderer::{Look, RenderError, Renderer, Scene};
+use crate::{chains, nimstring};
 use napkin_boxes::figure::Stroke;
-use napkin_boxes::{Line, Position};
+use napkin_boxes::{Chain, Component, Line, Position};
 use napkin_game::{Game, Limits};
 
 /// Draws Dots and Boxes and Dots and Triangles, with lines or as strings and coins.
 #[derive(Clone)]
 pub struct BoxesRenderer;
+
+impl BoxesRenderer {
+    /// Colours a position's components, and gives their values in Nimstring.
+    pub fn nimstring(&self, game: &Position, components: &[Component]) -> Overlay {
+        let layout = Layout::of(game);
+        let band = |own: &Component| layout.band(&own.cells, &own.lines);
+        let centre = |cell| layout.centre(cell);
+        nimstring::overlay(components, layout.room(), band, centre, |shapes| layout.picture(shapes))
+    }
+}
 
 impl Renderer for BoxesRenderer {
     type Game = Position;
@@ -54,7 +64,8 @@ impl Renderer for BoxesRenderer {
 
     fn overlay(&self, game: &Position) -> Option<Overlay> {
         let layout = Layout::of(game);
-        let (band, centre) = (|chain: &_| layout.band(chain), |cell| layout.centre(cell));
+        let (band, centre) =
+            (|own: &Chain| layout.band(&own.cells, &own.lines), |cell| layout.centre(cell));
         Some(chains::overlay(game, layout.room(), band, centre, |shapes| layout.picture(shapes)))
     }
 }

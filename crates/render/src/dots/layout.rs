@@ -5,7 +5,7 @@ use crate::picture::Picture;
 use crate::renderer::Look;
 use crate::svg::{self, PENCIL, Point, between, pair};
 use napkin_boxes::figure::{Figure, Stroke};
-use napkin_boxes::{Chain, Line, Position};
+use napkin_boxes::{Line, Position};
 
 /// The length of a line in the picture.
 pub const UNIT: f64 = 100.0;
@@ -73,11 +73,11 @@ impl Layout {
         strokes.map(|stroke| self.path(stroke, look)).collect()
     }
 
-    /// From the middle of each of a chain's cells towards its neighbours.
-    pub fn band(&self, chain: &Chain) -> String {
-        let strokes = self.0.strokes.iter().filter(|stroke| chain.lines.contains(&stroke.line));
+    /// From the middle of each of some cells along their undrawn lines.
+    pub fn band(&self, cells: &[usize], lines: &[Line]) -> String {
+        let strokes = self.0.strokes.iter().filter(|stroke| lines.contains(&stroke.line));
         let halves = strokes.flat_map(|stroke| {
-            let own = stroke.cells.iter().filter(|cell| chain.cells.contains(cell));
+            let own = stroke.cells.iter().filter(|cell| cells.contains(cell));
             let reach = if own.clone().count() == 2 { 1.0 } else { 0.6 };
             own.map(move |&cell| {
                 svg::polyline(

@@ -6,6 +6,7 @@ mod multiplayer;
 mod two_player;
 
 pub use lands::Land;
+pub(crate) use lands::split;
 
 use crate::play::moves::{natural, varied};
 use crate::{Convention, Move, Position, Solver, Sprouts};

@@ -1,0 +1,164 @@
+// A goal on a real board, against the best defence. A wrong move is answered by its refutation.
+
+import { call } from "../api.js";
+import { prefersReducedMotion } from "../dom.js";
+import { showError } from "../messages.js";
+import { plural } from "../words.js";
+
+/** @import { Session } from "../session.js" */
+/** @import { Action, GameRecord, Goal, Judgement, View } from "../types.js" */
+
+/**
+ * @typedef {object} Task
+ * @property {GameRecord} record The learner is to move at its end.
+ * @property {Goal} [goal] Without one, the board is only to look at.
+ * @property {"move" | "turn" | "end"} [until] When a goal that still holds counts as met.
+ * @property {() => void} [onpass]
+ * @property {(outcome: string, why: string | null) => void} [onfail] Called as the refutation starts.
+ */
+
+/** Between turns, in milliseconds. */
+const PAUSE = 800;
+
+/**
+ * What a wrong move leads to, in words.
+ * @param {Goal} goal
+ * @param {number} value
+ * @param {boolean} isScored
+ */
+function consequence({ measure }, value, isScored) {
+  const margin = `${value > 0 ? "win by only" : "lose by"} ${Math.abs(value)}`;
+  return {
+    margin: `With best play you now ${value === 0 ? "only draw" : isScored ? margin : "lose"}.`,
+    nimstring: "You now lose Nimstring.",
+    taken: `Your turn is over, and you have ${value || "none"}.`,
+    given: `That gives away ${plural(value, "box", "boxes")}.`,
+    longest: `Now the game lasts at most ${value} moves.`,
+    shortest: `Now the game lasts at least ${value} moves.`,
+    survivors: `The game can still end with ${plural(value, "survivor")}.`,
+  }[measure];
+}
+
+export class Exercise {
+  /** Whether the board takes a move. */
+  isOpen = false;
+  #seat = 0;
+  /**
+   * The position in which the learner was last to move.
+   * @type {View | undefined}
+   */
+  #choice;
+  /** Aborts what is being played out. */
+  #playing = new AbortController();
+
+  /**
+   * @param {Session} session
+   * @param {Task} task
+   * @param {AbortSignal} signal Ends it.
+   */
+  constructor(session, task, signal) {
+    this.session = session;
+    this.task = task;
+    this.signal = signal;
+  }
+
+  /** Whether the learner plays both sides. */
+  get #isSolo() {
+    return ["longest", "shortest"].includes(this.task.goal?.measure ?? "");
+  }
+
+  async start() {
+    const { record, to_move } = await call("view", { record: this.task.record }, this.signal);
+    this.#seat = to_move ?? 0;
+    const seats = [0, 1].map((seat) => ({
+      person: this.#isSolo || seat === this.#seat ? "You" : "Opponent",
+    }));
+    this.#choice = await call("view", { record: { ...record, seats } }, this.signal);
+    await this.retry();
+  }
+
+  /** Goes back to before the last move of the learner's. */
+  async retry() {
+    this.#playing.abort();
+    this.isOpen = this.task.goal !== undefined;
+    if (this.#choice) await this.#show(this.#choice, false);
+  }
+
+  /** @param {Action} action */
+  async play(action) {
+    const [before, { goal }] = [this.#choice, this.task];
+    if (!this.isOpen || !before || !goal) return;
+    const signal = AbortSignal.any([this.signal, (this.#playing = new AbortController()).signal]);
+    this.isOpen = false;
+    const after = await call("play", { record: before.record, action }, signal).catch((error) => {
+      this.isOpen = true;
+      throw error;
+    });
+    await this.#show(after, true);
+    try {
+      const judgement = await call(
+        "judge",
+        { record: after.record, from: before.ply, goal },
+        signal,
+      );
+      if (judgement.holds) return await this.#goOn(after, judgement, signal);
+      this.task.onfail?.(
+        consequence(goal, judgement.value, after.players[0].score !== null),
+        judgement.why,
+      );
+      await this.#playOut(after, judgement.turns, signal);
+    } catch (error) {
+      if (signal.aborted) return;
+      await this.retry();
+      showError(error);
+    }
+  }
+
+  /**
+   * @param {View} after
+   * @param {Judgement} judgement
+   * @param {AbortSignal} signal
+   */
+  async #goOn(after, { turns }, signal) {
+    const { until, onpass } = this.task;
+    if (until === "move" || (until === "turn" && after.to_move !== this.#seat)) return onpass?.();
+    const view = await this.#playOut(after, turns, signal, true);
+    if (view.to_move === null) onpass?.();
+  }
+
+  /**
+   * @param {View} view
+   * @param {string[][]} turns
+   * @param {AbortSignal} signal
+   * @param {boolean} opens Whether the learner moves after them.
+   */
+  async #playOut(view, turns, signal, opens = false) {
+    const open = () => ([this.#choice, this.isOpen] = [view, view.to_move !== null]);
+    for (const moves of turns) {
+      const pause = new Promise((resolve) =>
+        setTimeout(resolve, prefersReducedMotion() ? PAUSE / 4 : PAUSE),
+      );
+      [view] = await Promise.all([
+        call("play", { record: view.record, action: { moves } }, signal),
+        pause,
+      ]);
+      signal.throwIfAborted();
+      if (opens) open();
+      await this.#show(view, true);
+    }
+    if (opens && turns.length === 0) {
+      open();
+      await this.#show(view, true);
+    }
+    return view;
+  }
+
+  /**
+   * @param {View} view
+   * @param {boolean} isMove
+   */
+  #show(view, isMove) {
+    this.signal.throwIfAborted();
+    return this.session.showExercise(this, view, isMove);
+  }
+}

@@ -1,0 +1,54 @@
+// The words and buttons of an exercise, on the page of a game.
+
+import { button, byId, el, small } from "../dom.js";
+import { showError } from "../messages.js";
+
+/** @import { Exercise } from "./exercise.js" */
+
+/**
+ * @param {string} title
+ * @param {string} detail
+ * @param {string} text What to do.
+ */
+export function showTask(title, detail, text) {
+  byId("exercise-title").replaceChildren(`${title} `, small("span", detail));
+  byId("exercise-text").textContent = text;
+  document.title = `${title} · napkin`;
+  showFeedback("", "");
+  scrollTo(0, 0);
+}
+
+/**
+ * @param {"" | "right" | "wrong"} kind
+ * @param {string} text
+ * @param {HTMLElement[]} buttons The first takes the focus after a result.
+ */
+export function showFeedback(kind, text, ...buttons) {
+  const heading = { "": "", right: "Yes! ", wrong: "Not quite. " }[kind];
+  byId("exercise-feedback").className = kind;
+  byId("exercise-result").replaceChildren(...(kind ? [el("b", {}, heading), text] : []));
+  byId("exercise-buttons").replaceChildren(...buttons);
+  if (!kind) return;
+  buttons[0]?.focus({ preventScroll: true });
+  byId("exercise-feedback").scrollIntoView({ block: "nearest" });
+}
+
+/**
+ * @param {Exercise} exercise
+ * @param {() => void} onretry Shows the buttons that go with the task itself.
+ */
+export function retryButton(exercise, onretry) {
+  const retry = () => {
+    onretry();
+    exercise.retry().then(() => byId("board").focus({ preventScroll: true }), showError);
+  };
+  return button("Try again", retry, { className: "primary" });
+}
+
+/**
+ * @param {string} label
+ * @param {string} href
+ * @param {string} className
+ */
+export const linkButton = (label, href, className = "") =>
+  el("a", { href, className: `button ${className}` }, label);
