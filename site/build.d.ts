@@ -3,6 +3,7 @@
 declare module "#wasm/*.js" {
   export function initSync(options: { module: WebAssembly.Module }): { memory: WebAssembly.Memory };
   export function answer(name: string, body: Uint8Array): string;
+  export function installBook(text: string): void;
 }
 
 declare module "*.wasm?url" {

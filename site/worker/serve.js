@@ -16,20 +16,24 @@
 
 import { watchToken } from "./cancellation.js";
 
-/** @param {Bindings} bindings */
-export function serve({ initSync, answer }) {
+/**
+ * @param {Bindings} bindings
+ * @param {(name: string, body: Uint8Array) => Promise<void>} [prepare] Fetches what a call needs.
+ */
+export function serve({ initSync, answer }, prepare) {
   /** @param {MessageEvent<Job>} event */
-  self.onmessage = ({ data: { module, name, body, token } }) => {
+  self.onmessage = async ({ data: { module, name, body, token } }) => {
     const { memory } = initSync({ module });
     /** @type {(isRefused: boolean, json: string) => void} */
     const reply = (isRefused, json) =>
       postMessage({ isRefused, json, memory: memory.buffer.byteLength });
+    await prepare?.(name, body);
     watchToken(token);
     try {
       reply(false, answer(name, body));
     } catch (error) {
       // A trap leaves the instance unusable. The page sees the error, and starts another worker.
-      if (typeof error !== "string") throw error;
+      if (typeof error !== "string") return reportError(error);
       reply(true, error);
     }
   };

@@ -53,7 +53,7 @@ pub fn run(arguments: &Arguments, output: Output) -> Result<Exit> {
         supervisor.print(|| note(&format!("only {} puzzles were made: {why}", puzzles.len())));
         break;
     }
-    let as_json = |Puzzle { position, solutions, theme, difficulty }: &Puzzle| json!({ "position": position, "solutions": solutions, "theme": theme, "difficulty": difficulty });
+    let as_json = |Puzzle { position, solutions, theme, difficulty, .. }: &Puzzle| json!({ "position": position, "solutions": solutions, "theme": theme, "difficulty": difficulty });
     let data = json!({ "game": game.name, "seed": seed, "puzzles": Vec::from_iter(puzzles.iter().map(as_json)) });
     supervisor.print(|| output.print(&data, || table(&puzzles)))?;
     Ok(exit)

@@ -160,6 +160,37 @@ pageTest(
   STILL,
 );
 
+pageTest(
+  "the explorer shows every exact value, move after move, and keeps no game",
+  async (page) => {
+    const badges = (count) =>
+      page
+        .locator("#board .value.proved")
+        .nth(count - 1)
+        .waitFor();
+    await page.goto(`${url}#learn`);
+    await page.getByLabel("The boxes to explore").selectOption("4x4");
+    await page.getByRole("button", { name: "Explore the openings" }).first().click();
+    for (const [ply, line] of ["a1-b1", "c3-d3", "b4-b5"].entries()) {
+      await badges(40 - ply);
+      await tapLine(page, line);
+      await reaches(page, ply + 1);
+    }
+    await page.reload();
+    await badges(37);
+    assert.equal(await page.locator("#board .value.estimated").count(), 0);
+    await page.goto(`${url}#explore&napkin=1&game=sprouts&start=17`);
+    await page.locator("#options button", { hasText: "wins, proved" }).first().click();
+    await reaches(page, 1);
+    await says(page, "#options", "loses, proved");
+    assert.doesNotMatch(await page.locator("#options").textContent(), /wins|Still/);
+    await page.locator(".logo").click();
+    await page.locator("#cards").waitFor();
+    assert.equal(await page.locator("#past, .continue").locator("visible=true").count(), 0);
+  },
+  STILL,
+);
+
 test("every theme and mistake leads to a lesson that is there", () => {
   const lessons = ["boxes", "sprouts"].flatMap((game) =>
     data(`lessons-${game}`).lessons.map(({ id }) => id),

@@ -40,7 +40,10 @@ fn the_solutions_of_each_shipped_puzzle_are_its_winning_moves() {
         let all = puzzles(json);
         let solved =
             solve(&format!("{game} --moves"), all.iter().map(|own| text(&own["position"])));
-        assert_eq!(solved.len(), all.len());
+        assert_eq!(
+            BTreeSet::from_iter(solved.iter().map(|own| text(&own["position"]))).len(),
+            all.len()
+        );
         let solutions = |own: &Value| {
             BTreeSet::from_iter(own["solutions"].as_array().unwrap().iter().map(text))
         };

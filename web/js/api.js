@@ -1,7 +1,7 @@
 import { send } from "./transport.js";
 import { sentence, withoutFlags } from "./words.js";
 
-/** @import { Analysis, Commentary, Judgement, Mistake, Overlay, Point, Preview, Review, View } from "./types.js" */
+/** @import { Analysis, Commentary, ExactMove, Judgement, Mistake, Overlay, Point, Preview, Review, View } from "./types.js" */
 
 /**
  * @typedef {{ game: number | null, mean: number, spread: number | null }} Measure
@@ -17,6 +17,7 @@ import { sentence, withoutFlags } from "./words.js";
  * @property {{ moves: string[] }} think
  * @property {{ reason: Commentary | null }} explain
  * @property {Analysis} analyse
+ * @property {{ moves: ExactMove[] }} explore
  * @property {Overlay} overlay
  * @property {Overlay} nimstring
  * @property {{ notes: string[] }} coach

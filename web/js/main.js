@@ -6,6 +6,7 @@ import { setUpSetup } from "./dialogs/setup.js";
 import { byId } from "./dom.js";
 import { GAMES } from "./games.js";
 import { cards, usualGame } from "./home.js";
+import { EXPLORER } from "./learn/explorer.js";
 import { linkButton } from "./learn/panel.js";
 import { isLearning, showLearning } from "./learn/routes.js";
 import { Session, RETRY, isContinuationOf } from "./session.js";
@@ -73,12 +74,16 @@ function forgetLastGame(deleted) {
 function saveGame({ record, ply, link }, isNew) {
   /** @type {SavedGame} */
   const saved = { record, ply, link };
-  writeStored("game", saved);
-  history[isNew ? "pushState" : "replaceState"](saved, "", link);
+  if (!session.isExploring) writeStored("game", saved);
+  const address = session.isExploring ? link.replace("#", EXPLORER) : link;
+  history[isNew ? "pushState" : "replaceState"](saved, "", address);
 }
 
 async function followAddress() {
-  const { hash, href } = location;
+  const address = location.href;
+  const [hash, href] = [location.hash, address].map((own) => own.replace(EXPLORER, "#"));
+  const wasExploring = session.wantsExplorer;
+  session.wantsExplorer = href !== address;
   clearTimeout(retry);
   clearNotice();
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
@@ -110,7 +115,7 @@ async function followAddress() {
     if (!hash.startsWith("#napkin=")) throw new RequestError("This link holds no game.");
     await session.resume(saved ?? href);
   } catch (error) {
-    if (location.hash !== hash || !errorText(error)) return;
+    if (location.href !== address || !errorText(error)) return;
     if (error instanceof RequestError) showError(error);
     if (
       error instanceof RequestError &&
@@ -119,8 +124,8 @@ async function followAddress() {
       !session.signal.aborted
     ) {
       // After a bad link, restore the address of the game that is still shown.
-      const { record, ply, link } = session.view;
-      return history.replaceState({ record, ply, link }, "", link);
+      session.wantsExplorer = wasExploring;
+      return saveGame(session.view, false);
     }
     // Suspend the previous game, or its next move would overwrite this history entry.
     session.suspend();

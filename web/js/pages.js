@@ -13,7 +13,7 @@ export function setLastRoom(address) {
 }
 
 /**
- * @param {"home" | "game" | "rules" | "waiting" | "lobby" | "class" | "learn"} name
+ * @param {"home" | "game" | "rules" | "waiting" | "lobby" | "class" | "overview"} name
  * @param {string} title
  */
 export function showPage(name, title) {

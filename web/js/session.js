@@ -2,6 +2,7 @@
 // A room or an exercise runs its own game, and the session only shows its positions.
 
 import { call } from "./api.js";
+import { canExplore } from "./learn/explorer.js";
 import { showError, errorText } from "./messages.js";
 
 /** @import { Replies } from "./api.js" */
@@ -37,6 +38,8 @@ export class Session {
    * @type {(after: View, signal: AbortSignal) => Promise<void>}
    */
   beforeMove = async () => {};
+  /** Whether the address is the explorer's. */
+  wantsExplorer = false;
   /** @type {Look} */
   look = "lines";
   /** The ply that is shown, or is being loaded. */
@@ -83,6 +86,7 @@ export class Session {
 
   /** @param {GameRecord} record */
   start(record) {
+    this.wantsExplorer &&= record.start === this.view?.record.start;
     return this.#load("view", { record, ply: undefined }, this.#gameToRestore);
   }
 
@@ -139,6 +143,7 @@ export class Session {
    * @param {object} [hints]
    */
   open(text, hints = {}) {
+    this.wantsExplorer = false;
     return this.#load("open", { text, hints, ply: undefined }, this.#gameToRestore);
   }
 
@@ -209,6 +214,16 @@ export class Session {
     const seat = this.view?.record.seats[this.view.to_move ?? -1];
     if (!seat || "person" in seat) return undefined;
     return "computer" in seat ? { level: seat.computer } : seat;
+  }
+
+  get isExploring() {
+    return (
+      this.wantsExplorer &&
+      !this.room &&
+      !this.exercise &&
+      this.view !== undefined &&
+      canExplore(this.view.record)
+    );
   }
 
   /** Whether the board takes a move from this browser. */

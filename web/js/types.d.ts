@@ -8,6 +8,7 @@ export type BoardKind = "plain" | "swedish" | "icelandic" | "torus";
 export type Choices = { ways: number, enclosable: Array<Array<number>>, };
 export type Commentary = { text: string, svg: string | null, key: Array<KeyEntry>, more?: Aside, };
 export type Dot = { name: string, at: [number, number], };
+export type ExactMove = { move: string, margin: number | null, };
 export type Frame = { spots: Array<[number, number]>, paths: Array<string>, };
 export type GameRecord = { game: string, start: string, seats: Array<Seat>, setup?: Array<string>, moves: Array<string>, drawing?: unknown, board?: BoardKind | null, dots?: boolean, to_move?: string | null, must_capture?: boolean, shapes?: Shapes | null, overlap_own?: boolean, ration?: number | null, misere?: boolean, surface?: Surface | null, event?: string, date?: string, winner?: number, };
 export type Gesture = { "stroke": { points: Array<[number, number]>, spots?: number, } } | { "pick": { from: string, to: string, spots?: number, way: number, enclose: Array<number>, } } | { "place": { square: [number, number], orientation: number, } };

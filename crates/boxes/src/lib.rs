@@ -26,6 +26,7 @@ mod position;
 mod puzzles;
 mod scoreboard;
 mod solver;
+mod symmetry;
 
 pub mod coin_graph;
 pub mod figure;

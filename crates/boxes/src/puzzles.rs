@@ -60,6 +60,7 @@ impl Puzzles {
         let choices = if decline.is_some() { 2 } else { lines.len() };
         Ok(Puzzle::are_few(solutions.len(), lines.len()).then(|| Puzzle {
             position: game.to_string(),
+            key: format!("{} {:?}", game.canonical().as_ref().unwrap_or(game), game.standing()),
             theme: theme(&graph, decline, &obvious, &solutions),
             difficulty: Puzzle::difficulty(pieces + lines.len() / 5, choices, solutions.len()),
             solutions: solutions.iter().map(|line| game.write_move(line)).collect(),

@@ -99,8 +99,14 @@ fn explain(strings: &str, played: &str, better: &str) -> String {
 fn mistakes_are_called_by_their_names() {
     let two_chains = format!("{REST} ground-p p-q q-r r-s s-t t-ground");
     for (strings, rest, played, better, words) in [
-        ("a-b b-ground", REST, "a-b", "b-ground", "next chain. Leaving the last two coins"),
-        ("a-b b-c c-d", &two_chains, "c-d", "b-c", "Leaving the last four coins of the loop"),
+        (
+            "a-b b-ground",
+            REST,
+            "a-b",
+            "b-ground",
+            "last two coins of the chain. That would have made the other player open",
+        ),
+        ("a-b b-c c-d", &two_chains, "c-d", "b-c", "leave the last four coins of the loop"),
         ("a-b b-ground c-ground", REST, "a-b", "c-ground", "double cross"),
         ("a-b b-ground", "c-ground c-ground", "b-ground", "a-b", "better to take them"),
         ("a-ground", REST, "v-w", "a-ground", "a coin ready to be taken"),
@@ -112,6 +118,7 @@ fn mistakes_are_called_by_their_names() {
             "a-ground",
             "5 coins, and the better cut gives away only 1",
         ),
+        ("a-b b-c c-d d-a", "ground-w w-x x-y y-z z-ground", "w-x", "a-b", "open the loop"),
         ("ground-a a-b b-ground", REST, "ground-a", "a-b", "A cut between the two"),
         ("a-ground a-ground a-ground", "b-ground b-ground", "b-ground", "a-ground", "a safe cut"),
     ] {
@@ -126,6 +133,6 @@ fn a_mistake_with_no_name_is_not_explained() {
     let [rim, inner] = ["a1-b1", "b1-b2"].map(|name| line(&game, name));
     assert_eq!(explanation(&game, inner, rim), None);
     // Giving away fewer boxes than a sacrifice would is no fault in itself.
-    let game = coins(&format!("a-ground a-ground {REST}"));
+    let game = coins(&format!("a-ground a-ground b-ground b-ground b-ground {REST}"));
     assert_eq!(explanation(&game, line(&game, "a-ground"), line(&game, "v-w")), None);
 }

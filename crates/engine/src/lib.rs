@@ -18,6 +18,7 @@
 //! [`api`] offers all of it as typed requests and replies. [`Entry`] is where a new game starts.
 
 pub mod api;
+pub mod book;
 mod budget;
 mod entry;
 mod error;
@@ -43,8 +44,8 @@ pub use record::{
 };
 pub use registry::{GAMES, check_drawable, find};
 pub use session::{
-    Action, Analysis, Goal, Judgement, Margin, Measure, Mistake, MoveMargin, Playable, Played,
-    PlayerView, Preview, Review, Session, Strategy, Style, Turn, View,
+    Action, Analysis, ExactMove, Goal, Judgement, Margin, Measure, Mistake, MoveMargin, Playable,
+    Played, PlayerView, Preview, Review, Session, Strategy, Style, Turn, View,
 };
 pub use solve::{
     Answer, Capabilities, Known, MoveReport, Problem, Questions, Report, Solver, Solvers, Steps,

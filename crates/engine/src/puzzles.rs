@@ -56,11 +56,11 @@ impl Puzzles {
             limits.check()?;
             let found = self.maker.play(self.seeds.u64(..), limits)?.into_iter();
             let theme = |puzzle: &Puzzle| self.themes.iter().position(|own| own.0 == puzzle.theme);
-            let new = found.filter(|own| !self.seen.contains(&own.position));
+            let new = found.filter(|own| !self.seen.contains(&own.key));
             let wanted = new.filter_map(|puzzle| Some((theme(&puzzle)?, puzzle)));
             if let Some((theme, puzzle)) = wanted.min_by_key(|&(theme, _)| self.themes[theme].1) {
                 self.themes[theme].1 += 1;
-                self.seen.insert(puzzle.position.clone());
+                self.seen.insert(puzzle.key.clone());
                 return Ok(Some(puzzle));
             }
         }

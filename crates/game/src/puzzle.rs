@@ -7,6 +7,8 @@ use crate::{Limits, Stop};
 pub struct Puzzle {
     /// On one line, as the game's reader takes it.
     pub position: String,
+    /// The same for positions that differ only by a symmetry, or in what no longer matters.
+    pub key: String,
     /// Every first move that wins.
     pub solutions: Vec<String>,
     /// One of its maker's themes.

@@ -5,7 +5,7 @@ use crate::picture::Picture;
 use crate::svg::{self, Ink, Point};
 use napkin_boxes::{Component, NimValue};
 
-const GLOSS: &str = "In Nimstring whoever takes the last box loses, so its winner has control. Each \
+const GLOSS: &str = "In Nimstring whoever makes the last capture loses, so its winner has control. Each \
     colour is a part that the others cannot affect. A value such as *2 says that it plays like a pile \
     of 2 counters, and two equal values cancel out.";
 

@@ -40,7 +40,8 @@ impl Puzzles {
         moves: &[Move],
         limits: &mut Limits,
     ) -> Result<Option<Puzzle>, Stop> {
-        let (map, lives) = (game.map(), self.0.reduce(&game.position()).lives());
+        let (map, reduced) = (game.map(), self.0.reduce(&game.position()));
+        let lives = reduced.lives();
         // The list of moves has one of several untouched spots stand for all, and would lack solutions.
         if lives > MOST_LIVES || spots(game).filter(|&spot| map.lives(spot) == 3).count() > 1 {
             return Ok(None);
@@ -61,8 +62,13 @@ impl Puzzles {
             && solutions.iter().all(|mv| Some(appeal(mv)) != obvious);
         Ok(is_puzzle.then(|| Puzzle {
             position: game.to_string(),
+            key: reduced.to_string(),
             theme: self.theme(game, &solutions),
-            difficulty: Puzzle::difficulty(3 * lives / 2, moves.len(), solutions.len()),
+            difficulty: Puzzle::difficulty(
+                (3 * lives / 2).saturating_sub(5),
+                moves.len(),
+                solutions.len(),
+            ),
             solutions: solutions.iter().map(|mv| game.write_move(mv)).collect(),
         }))
     }

@@ -25,6 +25,13 @@ pub fn answer(name: &str, body: &[u8]) -> Result<String, String> {
     reply(name, body).map_err(|error| json!(error).to_string())
 }
 
+/// Takes the text of the opening book, which a worker fetches when a call first needs it.
+#[cfg(feature = "full")]
+#[wasm_bindgen(js_name = installBook)]
+pub fn install_book(text: &str) {
+    napkin_engine::book::install(text);
+}
+
 fn reply(name: &str, body: &[u8]) -> Result<String, RequestError> {
     let (request, time) = match name {
         #[cfg(feature = "full")]

@@ -148,7 +148,7 @@ export class Exercise {
     }
     if (opens && turns.length === 0) {
       open();
-      await this.#show(view, true);
+      await this.#show(view, false);
     }
     return view;
   }

@@ -5,7 +5,7 @@ import { button } from "../dom.js";
 import { position } from "../games/position.js";
 import { loadLessons } from "./data.js";
 import { Exercise } from "./exercise.js";
-import { linkButton, retryButton, showFeedback, showTask } from "./panel.js";
+import { linkButton, retryButtons, showFeedback, showTask } from "./panel.js";
 import { recordSteps } from "./progress.js";
 
 /** @import { Lesson, Step } from "./data.js" */
@@ -60,13 +60,13 @@ export async function showLesson(session, address, signal) {
     recordSteps(lesson.id, number);
     showFeedback("right", words(step.done), ...waysOn(lessons, lesson, number));
   };
+  let failures = 0;
   /** @type {(outcome: string, why: string | null) => void} */
-  const onfail = (outcome, why) =>
-    showFeedback(
-      "wrong",
-      `${outcome} ${why ?? words(step.wrong)}`,
-      retryButton(exercise, showChoices),
-    );
+  const onfail = (outcome, why) => {
+    // The lesson's own sentence may give the answer away, so it waits for a second miss if it can.
+    const reason = (failures++ === 0 && why) || words(step.wrong);
+    showFeedback("wrong", `${outcome} ${reason}`, ...retryButtons(exercise, showChoices));
+  };
   /** @param {number[]} left */
   const choiceButtons = (left) =>
     left.map((choice) =>

@@ -6,6 +6,7 @@ import { showError } from "../messages.js";
 import { showPage } from "../pages.js";
 import { illustration } from "../rules.js";
 import { loadLessons } from "./data.js";
+import { explorerControls } from "./explorer.js";
 import { lessonLink, stepRecord } from "./lesson.js";
 import { linkButton } from "./panel.js";
 import { levelIn, progress } from "./progress.js";
@@ -44,6 +45,7 @@ function course(game, lessons) {
       { className: "row" },
       linkButton(`Puzzles at level ${Math.round(levelIn(game))}`, `#puzzles=${game}`),
       button("Print a sheet of puzzles", () => printPuzzles(game).catch(showError)),
+      explorerControls(game),
     ),
     el(
       "ol",
@@ -66,5 +68,5 @@ export async function showOverview(signal) {
       ),
     ),
   );
-  showPage("learn", "Learn to win · napkin");
+  showPage("overview", "Learn to win · napkin");
 }

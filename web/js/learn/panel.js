@@ -34,15 +34,22 @@ export function showFeedback(kind, text, ...buttons) {
 }
 
 /**
+ * The buttons after a wrong move.
  * @param {Exercise} exercise
  * @param {() => void} onretry Shows the buttons that go with the task itself.
  */
-export function retryButton(exercise, onretry) {
-  const retry = () => {
+export function retryButtons(exercise, onretry) {
+  async function retry() {
     onretry();
-    exercise.retry().then(() => byId("board").focus({ preventScroll: true }), showError);
-  };
-  return button("Try again", retry, { className: "primary" });
+    await exercise.retry();
+    byId("board").focus({ preventScroll: true });
+  }
+  // The computer plays for the margin, so its hint suits no other goal.
+  const hidden = exercise.task.goal?.measure !== "margin";
+  return [
+    button("Try again", () => retry().catch(showError), { className: "primary" }),
+    button("Show me", () => retry().then(() => byId("hint").click(), showError), { hidden }),
+  ];
 }
 
 /**

@@ -2,19 +2,20 @@
 
 import { RequestError, call } from "../api.js";
 import { button, byId, copyText, el } from "../dom.js";
-import { LEVELS } from "../games.js";
+import { LEVELS, gameTitle } from "../games.js";
 import { advise, showError } from "../messages.js";
 import { loadPuzzles } from "./data.js";
 import { Exercise } from "./exercise.js";
-import { linkButton, retryButton, showFeedback, showTask } from "./panel.js";
+import { linkButton, retryButtons, showFeedback, showTask } from "./panel.js";
 import { levelIn, recordTry } from "./progress.js";
 import { topicLink } from "./themes.js";
 
 /** @import { Session } from "../session.js" */
+/** @import { Goal } from "../types.js" */
 
 /** @param {number} target */
 function taskText(target) {
-  if (target === 0) return "You are to move. Find a move that saves a draw.";
+  if (target === 0) return "You are to move. Find a move that does not lose.";
   if (target < 0) return `You are to move. Find a move that loses by no more than ${-target}.`;
   return `You are to move. Find a move that wins${target > 1 ? ` by ${target}` : ""}.`;
 }
@@ -41,15 +42,18 @@ async function copyLink() {
  * @param {AbortSignal} signal
  */
 export async function showPuzzle(session, address, signal) {
-  const target = Number(address.get("target"));
+  const target = Number(address.get("target") ?? 1);
   if (address.get("puzzle") !== "1") throw new RequestError("This puzzle needs a later napkin.");
   const link = new URLSearchParams(
     [...address].filter(([key]) => !["puzzle", "target"].includes(key)),
   );
-  const [{ record, to_move, players }, all] = await Promise.all([
+  const [view, all] = await Promise.all([
     call("open", { text: `#${link}` }, signal),
     loadPuzzles(),
   ]);
+  const { record, to_move, players, ply } = view;
+  /** @type {Goal} */
+  const goal = { measure: "margin", target };
   if (
     !Number.isInteger(target) ||
     Math.abs(target) > 1000 ||
@@ -61,6 +65,8 @@ export async function showPuzzle(session, address, signal) {
     ({ game, position }) =>
       game === record.game && position === address.get("start") && !address.has("moves"),
   );
+  if (!puzzle && !(await call("judge", { record, from: ply, goal }, signal)).holds)
+    throw new RequestError("No move meets this puzzle's goal.");
   const next = () => (puzzle ? [linkButton("Next puzzle", `#puzzles=${record.game}`)] : []);
   const showButtons = () =>
     showFeedback(
@@ -81,31 +87,18 @@ export async function showPuzzle(session, address, signal) {
   /** @type {(outcome: string, why: string | null) => void} */
   function onfail(outcome, why) {
     if (puzzle) recordTry(puzzle, false);
-    const reveal = button("Show me", () => showSolution().catch(showError));
     showFeedback(
       "wrong",
-      `${outcome} ${why ?? ""}`,
-      retryButton(exercise, showButtons),
-      reveal,
+      `${outcome} ${why ?? "The board shows how."}`,
+      ...retryButtons(exercise, showButtons),
       ...next(),
     );
   }
-  async function showSolution() {
-    showButtons();
-    await exercise.retry();
-    byId("hint").click();
-  }
 
-  const exercise = new Exercise(
-    session,
-    { record, goal: { measure: "margin", target }, until: "turn", onpass, onfail },
-    signal,
-  );
+  const exercise = new Exercise(session, { record, goal, until: "turn", onpass, onfail }, signal);
   await exercise.start();
-  showTask(
-    "Puzzle",
-    puzzle ? `computed difficulty ${puzzle.difficulty} of 10` : "",
-    taskText(target),
-  );
+  const detail = puzzle ? `computed difficulty ${puzzle.difficulty} of 10` : gameTitle(view);
+  const rule = record.misere ? " Whoever draws the last line loses." : "";
+  showTask("Puzzle", detail, taskText(target) + rule);
   showButtons();
 }

@@ -20,6 +20,8 @@ async function figures(puzzle, index) {
   const line = await call("preview", { record, action: { moves: puzzle.solutions } });
   const [own, other] = [to_move ?? 0, 1 - (to_move ?? 0)].map((seat) => players[seat].score);
   const score = own || other ? `You have ${own}, and your opponent ${other}. ` : "";
+  // A line of Sprouts is named after spots that may bear no number in the picture.
+  const names = own === null ? "" : `${puzzle.solutions.join(" or ")}.`;
   const answer = parseSvg(svg);
   answer.append(path(line.path, "suggestion"));
   /** @type {(picture: Node, text: string) => HTMLElement} */
@@ -27,7 +29,7 @@ async function figures(puzzle, index) {
     el("figure", {}, picture, el("figcaption", {}, el("b", {}, `${index + 1}. `), text));
   return [
     figure(parseSvg(svg), `${score}Computed difficulty ${puzzle.difficulty}.`),
-    figure(answer, `${puzzle.solutions.join(" or ")}. ${topicTitle(puzzle.theme)}.`),
+    figure(answer, `${topicTitle(puzzle.theme)}. ${names}`),
   ];
 }
 

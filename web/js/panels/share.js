@@ -36,6 +36,7 @@ export function setUpShare(session) {
     link.value = new URL(view.link, location.href).href;
     // Without rooms, distant players send the link back and forth.
     const people = view.record.seats.filter((seat) => "person" in seat);
-    byId("send-link").hidden = HAS_ROOMS || people.length < 2 || Boolean(session.exercise);
+    byId("send-link").hidden =
+      HAS_ROOMS || people.length < 2 || Boolean(session.exercise) || session.isExploring;
   });
 }

@@ -56,6 +56,8 @@ function advice({ board, to_move, ply, turns, record, players, note }, session) 
     const isDrawn = scores.length === 0 && players.some(({ outcome }) => outcome === "draw");
     return (isDrawn ? [note] : [ending, result, note]).filter(Boolean).join(" ");
   }
+  if (session.isExploring)
+    return `Explorer: every move's exact value is ${board.kind === "lines" ? "on the board" : "listed under Study"}. Play one to go deeper.`;
   if (session.room && !session.canMove) return roomAdvice(session.room, ply);
   if (session.computer !== undefined)
     return session.isThinking ? "" : "You are looking at an earlier position.";

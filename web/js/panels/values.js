@@ -3,10 +3,12 @@
 import { path } from "../board/view.js";
 import { button, byId, el, parseSvg, shape, small } from "../dom.js";
 import { GAMES, hasNimstring, hasSurvivors } from "../games.js";
+import { exactValues } from "../learn/explorer.js";
 import { showError, showProgress } from "../messages.js";
 import { persistentSwitch } from "../storage.js";
-import { formatMargin, verdict } from "../words.js";
+import { formatMargin, plural, verdict } from "../words.js";
 import { showCommentary } from "./commentary.js";
+import { selectTab } from "./tabs.js";
 
 /** @import { Margin, MoveMargin, Target, View } from "../types.js" */
 /** @import { Session } from "../session.js" */
@@ -124,27 +126,46 @@ export function setUpValues(session, boardView) {
    * @param {View} view
    * @param {AbortSignal} signal
    */
-  async function showValues({ board, players, to_move }, signal) {
-    if (to_move === null || session.isThinking) return;
-    const work = session.ask("analyse", {}, signal);
-    const { moves } = await showProgress(options, "Working out the values…", work);
-    const isScored = players[to_move].score !== null;
+  async function showValues(view, signal) {
+    if (view.to_move === null || session.isThinking) return;
+    if (!session.isExploring) {
+      const work = session.ask("analyse", {}, signal);
+      return drawValues(view, (await showProgress(options, "Working out the values…", work)).moves);
+    }
+    options.replaceChildren(small("p", "Solving…"));
+    for await (const { moves, unsolved } of exactValues(session, signal))
+      drawValues(view, moves, unsolved);
+  }
+
+  /**
+   * @param {View} view
+   * @param {MoveMargin[]} moves
+   * @param {number} unsolved How many more are still being solved.
+   */
+  function drawValues({ board, players }, moves, unsolved = 0) {
+    const isScored = players[0].score !== null;
     for (const option of moves) verdicts.set(option.move, verdict(option, isScored));
     const isBadged = board.kind === "lines" && !board.runs;
     if (isBadged) {
+      const best = unsolved === 0 ? moves[0].margin : undefined;
       const badges = board.targets.flatMap((target) => {
         const value = moves.find(({ move }) => move === target.move);
-        return value ? badge(target, value, value.proved && value.margin === moves[0].margin) : [];
+        return value ? badge(target, value, value.proved && value.margin === best) : [];
       });
       boardView.draw("values", badges);
     }
+    const guesses = session.isExploring ? "" : " ~ marks a guess.";
     const legend = isBadged
-      ? "Each number is how much that move wins (+) or loses (−) by, if both play their best after it. ~ marks a guess."
+      ? `Each number is how much that move wins (+) or loses (−) by, if both play their best after it.${guesses}`
       : "The best moves come first. Point at one, or tap it, to see it.";
-    options.replaceChildren(
-      small("p", legend),
-      el("ol", {}, ...moves.slice(0, isBadged ? FEW : MANY).map(row)),
-    );
+    const listed = moves.slice(0, isBadged ? FEW : session.isExploring ? Infinity : MANY);
+    const [list, scrollTop] = [
+      el("ol", {}, ...listed.map(row)),
+      options.querySelector("ol")?.scrollTop ?? 0,
+    ];
+    const rest = unsolved > 0 ? [small("p", `Still solving ${plural(unsolved, "move")}…`)] : [];
+    options.replaceChildren(small("p", legend), ...rest, list);
+    list.scrollTop = scrollTop;
   }
 
   /**
@@ -197,14 +218,17 @@ export function setUpValues(session, boardView) {
       work.abort();
       work = new AbortController();
       clear();
-      if (!input.checked || !session.view || whyNoAnalysis(session)) return;
+      const isOn = input.checked || (input === values && session.isExploring);
+      if (!isOn || !session.view || whyNoAnalysis(session)) return;
       show(session.view, AbortSignal.any([work.signal, session.signal])).catch(showError);
     };
     input.addEventListener("change", refresh);
     session.watch(refresh);
   }
 
-  session.watch(() => {
+  session.watch(({ isOtherGame }) => {
+    values.parentElement?.toggleAttribute("hidden", session.isExploring);
+    if (isOtherGame && session.isExploring) selectTab(byId("study-tab"));
     byId("no-analysis").textContent = whyNoAnalysis(session);
     byId("analysis").hidden = whyNoAnalysis(session) !== "";
   });

@@ -11,7 +11,7 @@ export function recordPastGames(session) {
   session.watch(({ view, before, isOtherGame }) => {
     const { link, record, title, players, ply, to_move } = view;
     // Only the view of the last position says how the game stands.
-    if (session.exercise || ply === 0 || ply < record.moves.length) return;
+    if (session.exercise || session.isExploring || ply === 0 || ply < record.moves.length) return;
     // A room keeps its own game until that is over, and a watcher's games are not theirs.
     if (session.room && (to_move !== null || session.room.seat === undefined)) return;
     const game = {

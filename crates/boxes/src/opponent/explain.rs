@@ -99,7 +99,10 @@ fn diagnose(graph: &Graph, played: Line, better: Line) -> Option<Mistake> {
     let could_hand_back = after.choice_with(better).is_some_and(|choice| choice.take == better);
     let is_other_piece =
         after.take_all() > 0 && after.has(better) && graph.safe_lines().next().is_none();
+    // While safe lines are left, choosing between two sacrifices is no choice of a chain to open.
+    let is_sacrifice = needed > 0 && graph.safe_lines().next().is_some();
     match given > needed {
+        true if is_sacrifice => None,
         true => Some(Mistake::GaveTooMany { given, needed }),
         false if given == 2 && could_hand_back => Some(Mistake::HalfHeartedHandout),
         false => (is_other_piece
@@ -117,14 +120,13 @@ fn describe(mistake: &Mistake, layout: &Layout) -> String {
     };
     match *mistake {
         Mistake::MissedDoubleCross { choice, must_open: true } => format!(
-            "Taking every {cell} meant having to open the next chain. Leaving {} would have made \
-             the other player open it instead. That trick is called the double cross.",
+            "This capture gave up the chance to leave {}. That would have made the other player \
+             open the next chain. The trick is called the double cross.",
             last(choice)
         ),
         Mistake::MissedDoubleCross { choice, must_open: false } => format!(
-            "Taking every {cell} meant having to move again. Leaving {} would have passed that \
-             move to the other player, and won more {cells} later. That trick is called the \
-             double cross.",
+            "This capture gave up the chance to leave {}. That would have made the other player \
+             move again, and won more {cells} later. The trick is called the double cross.",
             last(choice)
         ),
         Mistake::NeedlessDoubleCross(choice) => format!(

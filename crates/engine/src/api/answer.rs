@@ -45,6 +45,9 @@ pub fn answer(request: Request, budget: &Budget) -> Result<Reply, RequestError> 
         }
         Request::Explain(subject) => Reply::Reason { reason: subject.open()?.explain(budget)? },
         Request::Analyse(subject) => Reply::Analysis(subject.open()?.analyse(budget)?),
+        Request::Explore { subject, has } => {
+            Reply::Explored { moves: subject.open()?.explore(&has, budget)? }
+        }
         Request::Overlay(subject) => Reply::Overlay(subject.open()?.overlay(budget)?),
         Request::Nimstring(subject) => Reply::Overlay(subject.open()?.nimstring(budget)?),
         Request::Coach(subject) => Reply::Notes { notes: subject.open()?.coach(budget)? },

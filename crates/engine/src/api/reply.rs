@@ -1,6 +1,6 @@
 use super::lab::LabReply;
 use crate::entry::Entry;
-use crate::session::{Analysis, Judgement, Mistake, Preview, Review, View};
+use crate::session::{Analysis, ExactMove, Judgement, Mistake, Preview, Review, View};
 use crate::solve::{Report, Worth};
 use napkin_checker::{Claim, Proved};
 use napkin_game::Outcome;
@@ -38,6 +38,11 @@ pub enum Reply {
     },
     /// To `analyse`.
     Analysis(Analysis),
+    /// To `explore`.
+    Explored {
+        /// All of them, in a fixed order.
+        moves: Vec<ExactMove>,
+    },
     /// To `overlay` and `nimstring`.
     Overlay(Overlay),
     /// To `coach`.

@@ -71,6 +71,15 @@ pub enum Request {
     Explain(Subject),
     /// Values every move.
     Analyse(Subject),
+    /// Gives the exact values of moves, as far as it gets.
+    Explore {
+        /// The position.
+        #[serde(flatten)]
+        subject: Subject,
+        /// The moves whose values the asker has already.
+        #[serde(default)]
+        has: Vec<String>,
+    },
     /// Shows the chains or the lands.
     Overlay(Subject),
     /// Shows each component's value in Nimstring.
@@ -177,6 +186,7 @@ pub enum Call {
     Think,
     Explain,
     Analyse,
+    Explore,
     Overlay,
     Nimstring,
     Coach,
@@ -200,6 +210,7 @@ impl Call {
             | Self::Nimstring
             | Self::Coach
             | Self::Check => Some(Duration::from_millis(1000)),
+            Self::Explore => Some(Duration::from_millis(700)),
             Self::Review | Self::Judge => Some(Duration::from_secs(8)),
         }
     }

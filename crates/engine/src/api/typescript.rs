@@ -1,4 +1,4 @@
-use crate::session::{Action, Analysis, Goal, Judgement, Preview, Review, View};
+use crate::session::{Action, Analysis, ExactMove, Goal, Judgement, Preview, Review, View};
 use napkin_render::{Commentary, Look, Overlay};
 use std::collections::BTreeMap;
 use ts_rs::{Config, TS, TypeVisitor};
@@ -27,6 +27,7 @@ impl TypeVisitor for Declarations {
 pub fn typescript<More: TS + 'static>() -> String {
     let mut all = Declarations::default();
     More::visit_generics(&mut all);
+    all.visit::<ExactMove>();
     <(Action, Look, View, Preview, Analysis, Overlay, Commentary, Review, Goal, Judgement)>::visit_generics(
         &mut all,
     );

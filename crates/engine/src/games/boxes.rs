@@ -1,10 +1,10 @@
 //! The games of strings and coins.
 
-use super::{control, three_rules};
+use super::{control, explore, three_rules};
 use crate::budget::Budget;
 use crate::entry::{Entry, Opened};
 use crate::record::{Options, Record};
-use crate::session::{Measure, Playable, Strategy};
+use crate::session::{ExactMove, Measure, Playable, Strategy};
 use crate::solve::{Solvers, problem};
 use napkin_boxes::{Computer, Line, NimstringSolver, Position, Solver};
 use napkin_game::{Game, InputError};
@@ -99,6 +99,14 @@ impl Playable for BoxesRenderer {
 
     fn measure(measure: Measure, game: &Position, budget: &Budget) -> Option<i32> {
         control::measure(measure, game, budget)
+    }
+
+    fn book_move(game: &Position, seed: u64) -> Option<Line> {
+        explore::book_line(game, seed)
+    }
+
+    fn explore(game: &Position, has: &[String], budget: &Budget) -> Option<Vec<ExactMove>> {
+        explore::boxes(game, has, budget)
     }
 
     fn on_lattice(start: &Position, moves: &[Line]) -> Option<Replay> {

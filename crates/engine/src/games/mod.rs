@@ -3,6 +3,7 @@
 pub mod boxes;
 mod boxes_solver;
 mod control;
+mod explore;
 pub mod nazareno;
 mod nimstring_solver;
 pub mod planar;

@@ -1,10 +1,10 @@
 //! Sprouts.
 
-use super::{planar, seven_spots};
+use super::{explore, planar, seven_spots};
 use crate::budget::Budget;
 use crate::entry::{Entry, Opened};
 use crate::record::{Record, RecordError, Surface};
-use crate::session::{Measure, Playable, Strategy};
+use crate::session::{ExactMove, Measure, Playable, Strategy};
 use crate::solve::{Solvers, problem};
 use napkin_game::InputError;
 use napkin_render::{Commentary, Overlay, SproutsRenderer};
@@ -81,6 +81,10 @@ impl Playable for SproutsRenderer<Sprouts> {
     fn structure(&self, game: &Sprouts, budget: &Budget) -> Option<Overlay> {
         let lands = |computer: &mut Computer| computer.lands(game, &mut budget.share(1));
         Some(self.lands(game, &budget.computers.lend(lands)))
+    }
+
+    fn explore(game: &Sprouts, has: &[String], budget: &Budget) -> Option<Vec<ExactMove>> {
+        explore::sprouts(game, has, budget)
     }
 
     fn measure(measure: Measure, game: &Sprouts, budget: &Budget) -> Option<i32> {

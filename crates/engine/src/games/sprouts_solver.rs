@@ -24,6 +24,12 @@ pub enum Given {
 /// A reduced position that one move leads to, and in a game with names such a move.
 pub struct Successor(Position, Option<Move>);
 
+impl Successor {
+    pub fn position(&self) -> &Position {
+        &self.0
+    }
+}
+
 /// Bare digits count spots. `9+` starts a record, unless what follows is a land rather than a move.
 fn is_record(text: &str) -> bool {
     let text = text.trim();

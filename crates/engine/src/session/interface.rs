@@ -2,7 +2,7 @@
 
 use super::judge::{Goal, Judgement};
 use super::review::{Mistake, Review};
-use super::view::{Analysis, PlayerView, Preview, Turn, View};
+use super::view::{Analysis, ExactMove, PlayerView, Preview, Turn, View};
 use crate::budget::Budget;
 use crate::error::RequestError;
 use crate::record::{Details, Record};
@@ -67,6 +67,8 @@ pub trait Session {
     fn explain(&self, budget: &Budget) -> Result<Option<Commentary>, RequestError>;
     /// The value of each move.
     fn analyse(&self, budget: &Budget) -> Result<Analysis, RequestError>;
+    /// The exact value of each move that is found in time, but for the moves that the asker `has`.
+    fn explore(&self, has: &[String], budget: &Budget) -> Result<Vec<ExactMove>, RequestError>;
     /// The chains or the lands.
     fn overlay(&self, budget: &Budget) -> Result<Overlay, RequestError>;
     /// The components, with their values in Nimstring.

@@ -11,4 +11,4 @@ pub use interface::{Action, Session, Style};
 pub use judge::{Goal, Judgement, Measure};
 pub use playable::{Playable, Played, Strategy};
 pub use review::{Mistake, Review};
-pub use view::{Analysis, Margin, MoveMargin, PlayerView, Preview, Turn, View};
+pub use view::{Analysis, ExactMove, Margin, MoveMargin, PlayerView, Preview, Turn, View};

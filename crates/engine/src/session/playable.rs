@@ -1,6 +1,7 @@
 //! What a game needs, beyond its picture, to be played and studied.
 
 use super::judge::Measure;
+use super::view::ExactMove;
 use crate::budget::Budget;
 use napkin_game::Player;
 use napkin_game::opponent::Opponent;
@@ -20,6 +21,16 @@ pub trait Playable: Renderer {
     /// The structure of a position, which may take a search to find.
     fn structure(&self, game: &Self::Game, _budget: &Budget) -> Option<Overlay> {
         self.overlay(game)
+    }
+
+    /// A best move, if the opening book knows one. The seed decides between equal ones.
+    fn book_move(_game: &Self::Game, _seed: u64) -> Option<Move<Self>> {
+        None
+    }
+
+    /// Every move, with each exact value that is found in time. It skips those that the asker `has`.
+    fn explore(_game: &Self::Game, _has: &[String], _budget: &Budget) -> Option<Vec<ExactMove>> {
+        None
     }
 
     /// The components of a position with their values in Nimstring, in a game that has those.

@@ -4,15 +4,18 @@ use super::interface::{Action, Session, Style};
 use super::judge::{self, Goal, Judgement};
 use super::playable::{Playable, Played, Strategy};
 use super::review::{self, Mistake, Review};
-use super::view::{Analysis, MoveMargin, PlayerView, Preview, Turn, View, turns};
+use super::view::{Analysis, ExactMove, MoveMargin, PlayerView, Preview, Turn, View, turns};
 use crate::budget::Budget;
 use crate::error::RequestError;
 use crate::feature::require_search;
 use crate::record::{Details, Record, RecordError, Seat};
-use napkin_game::opponent::Opponent;
+use napkin_game::opponent::{Level, Opponent};
 use napkin_game::{Game, Outcome, Player};
 use napkin_jam::report::ExampleGame;
-use napkin_render::{Commentary, Look, Mark, Move, Overlay, Picture, Scene};
+use napkin_render::{Commentary, Look, Mark, Move, Overlay, Picture, Renderer, Scene};
+
+/// Some moves, with the positions before and after each.
+type Stretch<'a, P> = (&'a [<P as Renderer>::Game], &'a [Move<P>]);
 
 struct Replayed<P: Playable> {
     record: Record,
@@ -97,8 +100,8 @@ impl<P: Playable> Replayed<P> {
         }
     }
 
-    /// The moves from a ply to the position on show, with the positions before and after each.
-    fn since(&self, from: usize) -> Result<(&[P::Game], &[Move<P>]), RequestError> {
+    /// From a ply to the position on show.
+    fn since(&self, from: usize) -> Result<Stretch<'_, P>, RequestError> {
         self.for_two()?;
         let moves = self.moves.get(from..self.ply);
         let moves = moves.ok_or_else(|| RequestError::new("`from` is after the position"))?;
@@ -141,6 +144,29 @@ impl<P: Playable> Replayed<P> {
         let look = if P::HAS_COINS { look } else { Look::Lines };
         Scene { game: self.game(), marks: marks.collect(), look }
     }
+}
+
+/// The top level plays from the opening book for as long as that lasts.
+fn computer_turn<P: Playable>(
+    mut game: P::Game,
+    level: Level,
+    seed: u64,
+    budget: &Budget,
+) -> Result<Vec<Move<P>>, RequestError> {
+    let (mover, mut turn) = (game.to_move(), Vec::new());
+    while level == Level::TOP
+        && game.to_move() == mover
+        && let Some(mv) = P::book_move(&game, seed)
+    {
+        game.play(&mv).map_err(RequestError::new)?;
+        turn.push(mv);
+    }
+    if game.to_move() == mover {
+        let think =
+            |computer: &mut P::Opponent| computer.turn(&game, level, seed, &mut budget.share(1));
+        turn.extend(budget.computers.lend(think));
+    }
+    Ok(turn)
 }
 
 impl<P: Playable> Session for Replayed<P> {
@@ -299,11 +325,10 @@ impl<P: Playable> Session for Replayed<P> {
         seed: u64,
         budget: &Budget,
     ) -> Result<Vec<String>, RequestError> {
+        require_search();
         let mut game = self.unfinished()?.clone();
         let moves = match style {
-            Style::Level(level) => budget.computers.lend(|computer: &mut P::Opponent| {
-                computer.turn(&game, *level, seed, &mut budget.share(1))
-            }),
+            Style::Level(level) => computer_turn::<P>(game.clone(), *level, seed, budget)?,
             Style::Strategy(name) => {
                 (self.strategy(name, self.mover()?)?.turn)(&game, seed, budget)
             }
@@ -335,6 +360,13 @@ impl<P: Playable> Session for Replayed<P> {
             margin: evaluation.into(),
         });
         Ok(Analysis { moves: moves.collect() })
+    }
+
+    fn explore(&self, has: &[String], budget: &Budget) -> Result<Vec<ExactMove>, RequestError> {
+        require_search();
+        self.for_two()?;
+        let moves = P::explore(self.unfinished()?, has, budget);
+        moves.ok_or_else(|| RequestError::new("this position cannot be explored"))
     }
 
     fn overlay(&self, budget: &Budget) -> Result<Overlay, RequestError> {

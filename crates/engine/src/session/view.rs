@@ -122,3 +122,13 @@ pub struct MoveMargin {
     #[serde(flatten)]
     pub margin: Margin,
 }
+
+/// A move, with how the game ends after it once that is proved.
+#[derive(Serialize, TS)]
+pub struct ExactMove {
+    /// The move's name.
+    #[serde(rename = "move")]
+    pub name: String,
+    /// The final margin of the player who chooses it. Without scores, 1 is a win and −1 a loss.
+    pub margin: Option<i32>,
+}

@@ -1,0 +1,49 @@
+//! Level 5 plays 4x4 against a perfect player, changing seats. The board is a draw, so any loss is
+//! a mistake of level 5's.
+//!
+//! `cargo bench --bench book -- [GAMES]`
+
+use anyhow::{Context, Result};
+use napkin_boxes::{Position, Setup, Solver};
+use napkin_engine::api::Call;
+use napkin_engine::{Budget, Computers, Hints, Style};
+use napkin_game::opponent::Level;
+use napkin_game::{Game, Limits, Outcome, Player};
+use std::sync::Arc;
+
+/// The book has the values of the first four lines.
+const BOOK_LINES: usize = 4;
+
+fn play(seed: u64) -> Result<Outcome> {
+    let (mut session, seat) =
+        (napkin_engine::read("4x4", &Hints::default())?, Player((seed % 2) as u8));
+    let (mut solver, computers, mut rng) =
+        (Solver::new(), Computers::default(), fastrand::Rng::with_seed(seed));
+    while let Some(mover) = session.to_move() {
+        let time = Call::Think.search_time().context("thinking takes time")?;
+        let budget = Budget::new(time, Arc::default(), computers.clone());
+        let turn = if mover == seat {
+            session.think(&Style::Level(Level::TOP), rng.u64(..), &budget)?
+        } else if session.record().moves.len() < BOOK_LINES {
+            let mut moves = session.explore(&[], &budget)?;
+            rng.shuffle(&mut moves);
+            Vec::from_iter(moves.into_iter().max_by_key(|own| own.margin).map(|own| own.name))
+        } else {
+            let game = Position::read_boxes(&session.position(), &Setup::default())?;
+            Vec::from_iter(
+                solver.best(&game, &mut Limits::new())?.map(|line| game.write_move(&line)),
+            )
+        };
+        turn.iter().try_for_each(|name| session.advance(name))?;
+    }
+    session.outcome(seat).context("the game is over")
+}
+
+fn main() -> Result<()> {
+    let games = std::env::args().nth(1).and_then(|own| own.parse().ok()).unwrap_or(100);
+    let outcomes = (0..games).map(play).collect::<Result<Vec<_>>>()?;
+    for outcome in [Outcome::Win, Outcome::Draw, Outcome::Loss] {
+        println!("{outcome}: {}", outcomes.iter().filter(|&&own| own == outcome).count());
+    }
+    Ok(())
+}

@@ -1,0 +1,80 @@
+//! The exact value of every move, from the opening book or as far as the solvers get in the time.
+
+use super::sprouts::Given;
+use crate::book;
+use crate::budget::Budget;
+use crate::session::ExactMove;
+use crate::solve::Solver;
+use napkin_boxes::{Line, Position};
+use napkin_game::{Game, Limits, Stop};
+use napkin_sprouts::{Convention, Sprouts};
+
+/// Fills in the values that are missing and not among those that the asker `has`. Each first gets a
+/// fair part of the time, so that a hard move holds up no easy ones.
+fn fill<S: Solver + Default>(
+    solver: &mut S,
+    position: &S::Position,
+    moves: Vec<(S::Move, Option<i32>)>,
+    has: &[String],
+    limits: &mut Limits,
+) -> Vec<ExactMove> {
+    let named = |(mv, margin)| {
+        let name = S::write_move(position, &mv).0.unwrap_or_default();
+        (mv, ExactMove { name, margin })
+    };
+    let mut moves = Vec::from_iter(moves.into_iter().map(named));
+    for part in [1.0 / moves.len().max(1) as f64, 1.0] {
+        for (mv, own) in
+            moves.iter_mut().filter(|(_, own)| own.margin.is_none() && !has.contains(&own.name))
+        {
+            match limits.share(part, |limits| {
+                limits.check().and_then(|()| solver.move_value(position, mv, limits))
+            }) {
+                Ok(value) => own.margin = value,
+                // A solver keeps its expensive results, so a full one would never get further.
+                Err(Stop::OutOfMemory | Stop::Overflow) => *solver = S::default(),
+                Err(_) => {}
+            }
+        }
+    }
+    moves.into_iter().map(|(_, own)| own).collect()
+}
+
+/// What choosing a line is worth, by the book.
+fn book_value(game: &Position, line: Line) -> Option<i32> {
+    let (mover, mut after) = (game.to_move()?, game.clone());
+    after.play(&line).ok()?;
+    let value = book::value(&after.canonical()?.to_string())?;
+    let taken = (after.score(mover)? - game.score(mover)?) as i32;
+    Some(if taken > 0 { taken + value } else { -value })
+}
+
+/// One of the best lines, if the book has them all.
+pub fn book_line(game: &Position, seed: u64) -> Option<Line> {
+    let lines = Some(game.moves()).filter(|_| game.players() == 2)?;
+    let values = lines.iter().map(|&line| book_value(game, line)).collect::<Option<Vec<_>>>()?;
+    let best = lines.iter().zip(&values).filter(|(_, value)| Some(*value) == values.iter().max());
+    fastrand::Rng::with_seed(seed).choice(Vec::from_iter(best)).map(|(&line, _)| line)
+}
+
+pub fn boxes(game: &Position, has: &[String], budget: &Budget) -> Option<Vec<ExactMove>> {
+    let [own, other] = game.standing()?.map(|score| score as i32);
+    let moves = game.moves().into_iter().map(|line| (line, book_value(game, line))).collect();
+    let solve =
+        |solver: &mut napkin_boxes::Solver| fill(solver, game, moves, has, &mut budget.share(1));
+    let with_lead =
+        |mv: ExactMove| ExactMove { margin: mv.margin.map(|value| value + own - other), ..mv };
+    Some(budget.computers.lend(solve).into_iter().map(with_lead).collect())
+}
+
+pub fn sprouts(game: &Sprouts, has: &[String], budget: &Budget) -> Option<Vec<ExactMove>> {
+    let given = (game.convention() == Convention::Normal).then(|| Given::Game(game.clone()))?;
+    budget.computers.lend(|solver: &mut napkin_sprouts::Solver| {
+        let limits = &mut budget.share(1);
+        let moves = Solver::moves(solver, &given, limits).ok()?.into_iter().map(|mv| {
+            let value = book::value(&mv.position().to_string()).map(|value| -value);
+            (mv, value)
+        });
+        Some(fill(solver, &given, moves.collect(), has, limits))
+    })
+}
