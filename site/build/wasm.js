@@ -3,7 +3,8 @@
 import { resolve } from "node:path";
 import { TARGET, TARGET_DIR, run, rustForWasm } from "./toolchain.js";
 
-export const BINDINGS = resolve(TARGET_DIR, "site-bindings");
+/** It does not follow Cargo's folder, so that the tests can bundle the site again. */
+export const BINDINGS = resolve("target/site-bindings");
 
 const RUSTFLAGS = [
   "-Ctarget-feature=+simd128",
