@@ -210,7 +210,7 @@ impl Call {
             | Self::Nimstring
             | Self::Coach
             | Self::Check => Some(Duration::from_millis(1000)),
-            Self::Explore => Some(Duration::from_millis(700)),
+            Self::Explore => Some(Duration::from_secs(30)),
             Self::Review | Self::Judge => Some(Duration::from_secs(8)),
         }
     }

@@ -8,9 +8,12 @@ use crate::solve::Solver;
 use napkin_boxes::{Line, Position};
 use napkin_game::{Game, Limits, Stop};
 use napkin_sprouts::{Convention, Sprouts};
+use std::time::Duration;
 
-/// Fills in the values that are missing and not among those that the asker `has`. Each first gets a
-/// fair part of the time, so that a hard move holds up no easy ones.
+/// How soon a reply goes out, if it has anything new.
+const PROMPT: Duration = Duration::from_millis(700);
+
+/// Fills in values that are missing, and not among those that the asker `has`.
 fn fill<S: Solver + Default>(
     solver: &mut S,
     position: &S::Position,
@@ -23,19 +26,26 @@ fn fill<S: Solver + Default>(
         (mv, ExactMove { name, margin })
     };
     let mut moves = Vec::from_iter(moves.into_iter().map(named));
-    for part in [1.0 / moves.len().max(1) as f64, 1.0] {
-        for (mv, own) in
-            moves.iter_mut().filter(|(_, own)| own.margin.is_none() && !has.contains(&own.name))
-        {
-            match limits.share(part, |limits| {
-                limits.check().and_then(|()| solver.move_value(position, mv, limits))
-            }) {
+    let mut wanted = Vec::from_iter(moves.iter_mut().filter(|(_, own)| !has.contains(&own.name)));
+    let mut solve = |(mv, own): &mut (S::Move, ExactMove), limits: &mut Limits| {
+        if own.margin.is_none() && limits.check().is_ok() {
+            match solver.move_value(position, mv, limits) {
                 Ok(value) => own.margin = value,
                 // A solver keeps its expensive results, so a full one would never get further.
                 Err(Stop::OutOfMemory | Stop::Overflow) => *solver = S::default(),
                 Err(_) => {}
             }
         }
+    };
+    // Each first gets a fair part of the time, so that a hard move holds up no easy ones.
+    limits.within(PROMPT, |limits| {
+        for part in [1.0 / wanted.len().max(1) as f64, 1.0] {
+            wanted.iter_mut().for_each(|own| limits.share(part, |limits| solve(own, limits)));
+        }
+    });
+    // The tables may not outlive the request, so a long search must not be broken off.
+    if wanted.iter().all(|(_, own)| own.margin.is_none()) {
+        wanted.into_iter().take(1).for_each(|own| solve(own, limits));
     }
     moves.into_iter().map(|(_, own)| own).collect()
 }
