@@ -2,6 +2,7 @@
 
 mod classes;
 mod computer;
+mod load;
 mod results;
 mod rooms;
 mod topics;
@@ -38,15 +39,14 @@ pub struct Service {
     /// Opening a long game may take seconds, so that has a queue of its own.
     openings: Semaphore,
     thinking: computer::Thinking,
-    cores: usize,
+    load: load::Load,
 }
 
 impl Service {
     pub fn new(store: Store, workers: Arc<Workers>) -> Self {
         let (moves, openings) = (Semaphore::new(MOVES_AT_ONCE), Semaphore::new(8));
-        let (topics, thinking) = Default::default();
-        let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        Self { store, topics, workers, moves, openings, thinking, cores }
+        let (topics, thinking, load) = Default::default();
+        Self { store, topics, workers, moves, openings, thinking, load }
     }
 
     /// Runs a job that opens a client's record.
@@ -58,15 +58,14 @@ impl Service {
         self.workers.run(None, job).await?
     }
 
-    /// Runs a job on a game that is stored with its drawing.
+    /// Runs a job on a game that is stored with its drawing. Under a high load, tidying the picture
+    /// would make moves queue, so that is left to a later move.
     async fn draw<T: Send + 'static>(
         &self,
         job: impl FnOnce(&Budget) -> ApiResult<T> + Send + 'static,
     ) -> ApiResult<T> {
         let _place = self.moves.acquire().await;
-        // With every core busy, tidying would make moves queue. A later move makes up for it.
-        let tidies =
-            MOVES_AT_ONCE - self.moves.available_permits() <= self.cores.min(MOVES_AT_ONCE / 2);
+        let tidies = !self.load.is_high(MOVES_AT_ONCE - self.moves.available_permits());
         let job = move |budget: &Budget| {
             let mut budget = budget.clone();
             budget.tidies = tidies;
