@@ -1,13 +1,13 @@
 // The controls of a room, beside the board: who is there, resigning, take-backs and rematches.
 
-import { askForText } from "../dialogs/prompt.js";
 import { button, byId, el } from "../dom.js";
 import { GAMES } from "../games.js";
 import { showError } from "../messages.js";
 import { navigate } from "../pages.js";
 import { list } from "../words.js";
 import { showInvitation } from "./invitation.js";
-import { membership as storedMembership, setMembership } from "./memberships.js";
+import { askForName } from "./join.js";
+import { setMembership } from "./memberships.js";
 import { request } from "./server.js";
 
 /** @import { Room } from "./room.js" */
@@ -15,29 +15,7 @@ import { request } from "./server.js";
 
 /** @param {Room} room */
 export function askToJoin({ view }) {
-  const code = view.room;
-  const tokenBefore = storedMembership(code)?.token;
-  /** @param {string} name */
-  async function submit(name) {
-    // Another tab has taken a seat meanwhile, and a second token would replace its own.
-    if (storedMembership(code)?.token !== tokenBefore) return navigate(`#room=${code}`);
-    const { token, member } = await request(`rooms/${code}/join`, { name });
-    setMembership(code, {
-      kind: "room",
-      title: `A game of ${GAMES[view.record.game].title}`,
-      isMaker: false,
-      token,
-      member,
-    });
-    navigate(`#room=${code}`);
-  }
-  askForText({
-    title: "Take a seat",
-    label: "Your name",
-    action: "Play",
-    cancel: "Just watch",
-    submit,
-  });
+  askForName("room", view.room, () => `A game of ${GAMES[view.record.game].title}`);
 }
 
 /** @param {Room} room */

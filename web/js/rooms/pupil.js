@@ -1,11 +1,11 @@
 // A class as a pupil sees it: joining, waiting, and each round's game.
 
-import { askForText } from "../dialogs/prompt.js";
 import { button, byId, small } from "../dom.js";
 import { errorText, showError } from "../messages.js";
 import { navigate, showLobby } from "../pages.js";
 import { follow } from "./events.js";
 import { keptFor, spellCode } from "./invitation.js";
+import { askForName } from "./join.js";
 import { membership, setMembership } from "./memberships.js";
 import { request } from "./server.js";
 import { forgetIfGone, showRoom } from "./visit.js";
@@ -14,24 +14,7 @@ import { forgetIfGone, showRoom } from "./visit.js";
 /** @import { Session } from "../session.js" */
 
 /** @param {string} code */
-function askToJoin(code) {
-  // Another tab may join while this one asks.
-  const tokenBefore = membership(code)?.token;
-  /** @param {string} name */
-  async function submit(name) {
-    if (membership(code)?.token !== tokenBefore) return navigate(`#class=${code}`);
-    const { token, member } = await request(`classes/${code}/join`, { name });
-    setMembership(code, {
-      kind: "class",
-      title: `A class, as ${name}`,
-      isMaker: false,
-      token,
-      member,
-    });
-    navigate(`#class=${code}`);
-  }
-  askForText({ title: "Join the class", label: "Your name", action: "Join", submit });
-}
+const askToJoin = (code) => askForName("class", code, (name) => `A class, as ${name}`);
 
 /**
  * For a computer that pupils share.

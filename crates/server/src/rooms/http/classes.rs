@@ -1,5 +1,6 @@
 //! The routes under `classes`.
 
+use super::bodies::{Join, Nothing, Signed};
 use super::client::Client;
 use super::events;
 use crate::body::JsonBody;
@@ -49,11 +50,6 @@ async fn create(
     let (service, token) = (client.service(), Token::random()?);
     let plan = service.open(move |budget| Plan::new(record, allowed, budget)).await?;
     Ok(Json(json!({ "class": service.create_class(plan, token.hash()).await?, "token": token })))
-}
-
-#[derive(Deserialize)]
-struct Join {
-    name: String,
 }
 
 async fn join(client: Client, JsonBody(Join { name }): JsonBody<Join>) -> Reply {
@@ -109,22 +105,13 @@ async fn taught(client: &Client, token: Option<&TokenHash>) -> ApiResult<Class> 
     }
 }
 
-/// A request from a teacher, with what else its route takes.
-#[derive(Deserialize)]
-struct Signed<T> {
-    #[serde(default)]
-    token: String,
-    #[serde(flatten)]
-    rest: T,
-}
-
 async fn edit<T: Send + 'static>(
     client: Client,
-    Signed { token, rest }: Signed<T>,
+    body: Signed<T>,
     change: fn(&mut ClassEdit, T) -> ApiResult<()>,
 ) -> Reply {
-    let class = taught(&client, Some(&TokenHash::of(&token))).await?;
-    client.service().edit_class(class.code, move |edit| change(edit, rest)).await?;
+    let class = taught(&client, Some(&body.token())).await?;
+    client.service().edit_class(class.code, move |edit| change(edit, body.rest)).await?;
     Ok(Json(json!({})))
 }
 
@@ -137,7 +124,7 @@ struct NextRound {
 }
 
 async fn next_round(client: Client, JsonBody(body): JsonBody<Signed<NextRound>>) -> Reply {
-    let class = taught(&client, Some(&TokenHash::of(&body.token))).await?;
+    let class = taught(&client, Some(&body.token())).await?;
     client.charge_for_rooms(class.enrolled().count())?;
     let (service, NextRound { round, record, allowed }) = (client.service(), body.rest);
     let (record, allowed) =
@@ -183,16 +170,13 @@ async fn lock(client: Client, JsonBody(body): JsonBody<Signed<Lock>>) -> Reply {
     .await
 }
 
-#[derive(Deserialize)]
-struct Nothing {}
-
 async fn delete(client: Client, JsonBody(body): JsonBody<Signed<Nothing>>) -> Reply {
-    let class = taught(&client, Some(&TokenHash::of(&body.token))).await?;
+    let class = taught(&client, Some(&body.token())).await?;
     client.service().delete(class.code).await.map(|()| Json(json!({})))
 }
 
 async fn leave(client: Client, JsonBody(body): JsonBody<Signed<Nothing>>) -> Reply {
-    let token = TokenHash::of(&body.token);
+    let token = body.token();
     let class = client.class(Some(&token)).await?;
     let member = class.member_of(&token).ok_or_else(not_in_class)?;
     client.service().edit_class(class.code, move |edit| edit.remove(member)).await?;

@@ -1,5 +1,6 @@
 //! The routes of rooms and classes.
 
+mod bodies;
 mod classes;
 mod client;
 mod events;

@@ -1,11 +1,12 @@
 //! The routes under `rooms`.
 
+use super::bodies::{Join, Nothing, Signed};
 use super::client::Client;
 use super::events;
 use crate::body::JsonBody;
 use crate::error::{ApiError, ApiResult};
 use crate::rooms::Rooms;
-use crate::rooms::model::{Member, OfferKind, Room, Seen, Token, TokenHash};
+use crate::rooms::model::{Member, OfferKind, Room, Seen, Token};
 use crate::rooms::service::{Snapshot, Viewer};
 use axum::http::header::CONTENT_TYPE;
 use axum::response::{IntoResponse, Response};
@@ -71,11 +72,6 @@ async fn follow(client: Client, connection: events::Connection) -> ApiResult<Res
     )
 }
 
-#[derive(Deserialize)]
-struct Join {
-    name: String,
-}
-
 async fn join(client: Client, JsonBody(Join { name }): JsonBody<Join>) -> ApiResult<Json<Value>> {
     let token = Token::random()?;
     let hash = token.hash();
@@ -87,27 +83,24 @@ async fn join(client: Client, JsonBody(Join { name }): JsonBody<Join>) -> ApiRes
     Ok(seated(&room, &token))
 }
 
-/// A request from somebody in a room, with what else its route takes.
+/// The position that a player saw, with what else their route takes.
 #[derive(Deserialize)]
-struct Signed<T> {
-    #[serde(default)]
-    token: String,
+struct AtPosition<T> {
     ply: Option<usize>,
     epoch: Option<u32>,
     #[serde(flatten)]
     rest: T,
 }
 
-#[derive(Deserialize)]
-struct Nothing {}
+type FromSeat<T> = Signed<AtPosition<T>>;
 
 /// Makes a change for the seat that has the request's token, and replies with the view.
 async fn act<T: Send + Sync + 'static>(
     client: Client,
-    Signed { token, ply, epoch, rest }: Signed<T>,
+    body: FromSeat<T>,
     change: impl Fn(&mut Room, usize, &T, &Budget) -> ApiResult<View> + Send + Sync + 'static,
 ) -> ApiResult<Response> {
-    let token = TokenHash::of(&token);
+    let (token, AtPosition { ply, epoch, rest }) = (body.token(), body.rest);
     let room = client.room(Some(&token)).await?;
     let change = move |room: &mut Room, budget: &Budget| {
         let seat = room.player(&token, Seen { ply, epoch })?;
@@ -121,14 +114,17 @@ struct Play {
     action: Action,
 }
 
-async fn play(client: Client, JsonBody(body): JsonBody<Signed<Play>>) -> ApiResult<Response> {
-    if body.ply.is_none() {
+async fn play(client: Client, JsonBody(body): JsonBody<FromSeat<Play>>) -> ApiResult<Response> {
+    if body.rest.ply.is_none() {
         return Err(ApiError::bad_request("the request lacks its `ply`"));
     }
     act(client, body, |room, seat, Play { action }, budget| room.play(seat, action, budget)).await
 }
 
-async fn resign(client: Client, JsonBody(body): JsonBody<Signed<Nothing>>) -> ApiResult<Response> {
+async fn resign(
+    client: Client,
+    JsonBody(body): JsonBody<FromSeat<Nothing>>,
+) -> ApiResult<Response> {
     act(client, body, |room, seat, _, budget| room.resign(seat).and_then(|()| room.view(budget)))
         .await
 }
@@ -136,7 +132,7 @@ async fn resign(client: Client, JsonBody(body): JsonBody<Signed<Nothing>>) -> Ap
 async fn ask(
     client: Client,
     kind: OfferKind,
-    JsonBody(body): JsonBody<Signed<Nothing>>,
+    JsonBody(body): JsonBody<FromSeat<Nothing>>,
 ) -> ApiResult<Response> {
     act(client, body, move |room, seat, _, budget| {
         room.ask(seat, kind)?;
@@ -150,7 +146,7 @@ struct Answer {
     agree: bool,
 }
 
-async fn answer(client: Client, JsonBody(body): JsonBody<Signed<Answer>>) -> ApiResult<Response> {
+async fn answer(client: Client, JsonBody(body): JsonBody<FromSeat<Answer>>) -> ApiResult<Response> {
     act(client, body, |room, seat, Answer { agree }, budget| {
         room.answer(seat, *agree)?;
         room.view(budget)
@@ -167,7 +163,7 @@ async fn free_seat(
     client: Client,
     JsonBody(body): JsonBody<Signed<FreeSeat>>,
 ) -> ApiResult<Response> {
-    let token = TokenHash::of(&body.token);
+    let token = body.token();
     let room = client.room(Some(&token)).await?;
     let present = client.service().topics.present(room.code);
     let free = move |room: &mut Room, budget: &Budget| {
@@ -181,7 +177,7 @@ async fn delete(
     client: Client,
     JsonBody(body): JsonBody<Signed<Nothing>>,
 ) -> ApiResult<Json<Value>> {
-    let token = TokenHash::of(&body.token);
+    let token = body.token();
     let room = client.room(Some(&token)).await?;
     room.check_maker(&token)?;
     client.service().delete(room.code).await.map(|()| Json(json!({})))

@@ -187,7 +187,7 @@ impl Class {
         if self.rounds.len() >= MOST_ROUNDS {
             return Err(ApiError::conflict(format!("a class holds {MOST_ROUNDS} rounds")));
         }
-        // Results are grouped by title, so different starts need different ones.
+        // People tell starts apart by their titles, so different starts need different ones.
         let starts = || self.rounds.iter().map(|round| &round.start);
         if let Some(same) = starts().find(|own| own.link == plan.start.link) {
             plan.start = same.clone();

@@ -6,7 +6,7 @@ use napkin_engine::{Budget, Record, Session, View};
 use napkin_render::Look;
 use serde::{Deserialize, Serialize};
 
-/// The most bytes in a start. A diagram of the largest board takes a quarter of it.
+/// The most bytes in a start.
 const LONGEST_START: usize = 16 << 10;
 
 #[derive(Clone, Default)]

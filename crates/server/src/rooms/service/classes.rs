@@ -46,7 +46,7 @@ impl Service {
         let (result, changed) = self.store.write(edit).await?;
         self.topics.update(code, |topic| topic.revision += 1);
         for room in changed {
-            if self.topics.read(room, |_| ()).is_some() {
+            if self.topics.has_streams(room) {
                 // The change is stored, so it has succeeded even if a room cannot be drawn just now.
                 _ = self.refresh(room).await;
             }

@@ -42,7 +42,7 @@ impl Service {
             }
             service.thinking.lock().remove(&position);
             // If nobody is looking, the next look starts the turn again.
-            if may_work_later && service.topics.read(code, |_| ()).is_some() {
+            if may_work_later && service.topics.has_streams(code) {
                 _ = service.refresh(code).await;
             }
         });

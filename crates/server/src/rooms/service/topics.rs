@@ -80,6 +80,10 @@ impl Topics {
         }
     }
 
+    pub fn has_streams(&self, code: Code) -> bool {
+        self.lock().contains_key(&code)
+    }
+
     pub fn present(&self, code: Code) -> Vec<Member> {
         self.read(code, Topic::present).unwrap_or_default()
     }
