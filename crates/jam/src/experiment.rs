@@ -2,6 +2,7 @@
 
 use crate::early::{Plan, sequential};
 use crate::geometry::{Boundary, Geometry, Size};
+use crate::late;
 use crate::model::{COOPERATIVITIES, Model};
 use crate::monitor::Monitor;
 use crate::run::{Extent, Job, Run};
@@ -157,8 +158,10 @@ impl Experiment {
             [unit.cells(), unit.links.len()].map(|each| sites.saturating_mul(each as u128));
         let most =
             if is_plain && early_only && !series { 1 << 56 } else { u128::from(u32::MAX / 2) };
+        let mouths = || 2 * edges + late::extra_mouths(&geometry) as u128;
+        let fits_end_game = || early_only || mouths() <= u128::from(u32::MAX);
         edges <= most.min(usize::MAX as u128 / 64)
-            && (is_plain || cells <= sequential::MOST_CELLS as u128)
+            && (is_plain || cells <= sequential::MOST_CELLS as u128 && fits_end_game())
     }
 
     /// Says at once whether it can be run within this many bytes.

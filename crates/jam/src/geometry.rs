@@ -89,7 +89,7 @@ pub struct Geometry {
 }
 
 /// One end of an edge.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct End {
     pub cell: usize,
     pub slot: usize,
@@ -135,6 +135,12 @@ impl Geometry {
     pub fn has_loop(&self) -> bool {
         let mut links = self.lattice.unit_cell().links.iter();
         links.any(|link| link.from == link.to && self.site(link.offset) == Some(0))
+    }
+
+    /// What a step adds to a site's number, away from the rim.
+    pub fn stride(&self, offset: Offset) -> isize {
+        let axes = self.sides().iter().zip(offset).rev();
+        axes.fold(0, |sum, (&side, step)| sum * side as isize + step)
     }
 
     pub fn place(&self, mut site: usize) -> Offset {

@@ -27,6 +27,7 @@ mod geometry;
 mod key;
 mod late;
 mod lattice;
+mod mask;
 mod model;
 mod monitor;
 mod overlay;

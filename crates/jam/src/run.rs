@@ -88,8 +88,14 @@ impl Job {
             (_, Extent { early_only: false, .. }) => 5,
             _ => 0,
         };
-        self.plan.map_or(0, |(torus, plan)| plan.bytes(torus))
-            + per_edge * self.model.geometry.edges()
+        let geometry = &self.model.geometry;
+        let beside = match self.plan {
+            Some((torus, plan)) => plan.bytes(torus),
+            None if self.extent.early_only => 0,
+            // These count only on a thin lattice, which is mostly rim.
+            None => 16 * late::extra_mouths(geometry),
+        };
+        beside + per_edge * geometry.edges()
     }
 
     pub fn play(&self, key: Key, monitor: &Monitor) -> Result<Run, Stop> {
@@ -144,7 +150,7 @@ impl Job {
         if !self.extent.series {
             return monitor.advance(torus.edges()).map(|()| jam);
         }
-        let mut board = torus.board();
+        let mut board = torus.geometry().board();
         for edges in drawn.chunks(self.stride()) {
             run.series.push(board.census(torus.lattice.z()));
             edges.iter().for_each(|&edge| _ = board.draw(edge as usize));
@@ -162,7 +168,7 @@ impl Job {
         monitor: &Monitor,
     ) -> Result<Ending, Stop> {
         let (cells, stride) = (run.jam, self.stride() as u64);
-        let network = late::trace(state, cells.rim.free as usize, monitor)?;
+        let network = late::trace(state, monitor)?;
         let mut end = Ending {
             by_kind: network.count_tunnels(),
             turns: run.turns_to_jam(),

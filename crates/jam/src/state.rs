@@ -2,23 +2,55 @@
 
 use crate::census::{Cells, Census, MOST_Z, Rim};
 use crate::geometry::{Boundary, End, Geometry};
-use crate::lattice::{MOST_CELLS, Offset};
+use crate::lattice::MOST_CELLS;
+use crate::mask::ones;
 use prefetch_index::prefetch_index;
 
-/// A cell's word has a bit for each free slot, then its number within its site, then this mark of a
-/// cell from which a step may leave the lattice.
-const AT_RIM: u16 = 1 << 15;
-/// The cells that one word has a bit for.
-pub const GROUP: usize = 64;
-const KINDS: usize = MOST_CELLS * MOST_Z;
+/// A bit for each free slot, then the cell's number within its site, then [`Self::NEAR_RIM`].
+#[derive(Clone, Copy)]
+pub struct Cell(u16);
+
+impl Cell {
+    const NEAR_RIM: u16 = 1 << 15;
+
+    #[inline(always)]
+    fn new(kind: usize, free: u8) -> Self {
+        Self((kind as u16) << 8 | u16::from(free))
+    }
+
+    /// A bit for each slot whose edge is free.
+    #[inline(always)]
+    pub fn free(self) -> u8 {
+        self.0 as u8
+    }
+
+    /// Its number within its site.
+    #[inline(always)]
+    pub fn kind(self) -> usize {
+        usize::from(self.0 >> 8) % MOST_CELLS
+    }
+
+    /// Whether a step from it may leave the lattice, or wrap round it.
+    #[inline(always)]
+    pub fn is_near_rim(self) -> bool {
+        self.0 & Self::NEAR_RIM != 0
+    }
+
+    /// Whether at least three slots are free. Not every processor counts bits in one step.
+    #[inline(always)]
+    pub fn has_three(self) -> bool {
+        let but_one = self.free() & self.free().wrapping_sub(1);
+        but_one & but_one.wrapping_sub(1) != 0
+    }
+}
 
 pub struct State {
     pub geometry: Geometry,
     /// The cells of a site.
     kinds: u32,
-    words: Vec<u16>,
+    words: Vec<Cell>,
     /// By a cell's number within its site, and its slot.
-    steps: Box<[Step; KINDS]>,
+    steps: Box<[[Step; MOST_Z]; MOST_CELLS]>,
 }
 
 /// The way across an edge, away from the rim.
@@ -27,39 +59,6 @@ struct Step {
     stride: i32,
     mate: u8,
     is_owner: bool,
-}
-
-#[inline(always)]
-fn step(steps: &[Step; KINDS], word: u16, slot: usize) -> Step {
-    steps[(usize::from(word >> 8) * MOST_Z + slot) % KINDS]
-}
-
-/// `word` is that of the end's cell.
-#[inline(always)]
-fn across(geometry: &Geometry, steps: &[Step; KINDS], word: u16, end: End) -> Option<End> {
-    if word & AT_RIM != 0 {
-        std::hint::cold_path();
-        return geometry.across(end);
-    }
-    let Step { stride, mate, .. } = step(steps, word, end.slot);
-    Some(End { cell: end.cell.wrapping_add_signed(stride as isize), slot: mate.into() })
-}
-
-/// Whether at least three slots are free. Not every processor counts bits in one step.
-#[inline(always)]
-pub fn has_three(free: u8) -> bool {
-    let but_one = free & free.wrapping_sub(1);
-    but_one & but_one.wrapping_sub(1) != 0
-}
-
-/// The places of the bits that are set.
-#[inline(always)]
-pub fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let place = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
-        bits &= bits - 1;
-        Some(place)
-    })
 }
 
 impl State {
@@ -78,14 +77,12 @@ impl State {
     /// `free` gives the free slots of a site's cell.
     pub fn new(geometry: Geometry, free: impl Fn(usize, usize) -> u8) -> Self {
         let (unit, sides) = (geometry.lattice.unit_cell(), geometry.sides());
-        let sites = |offset: Offset| {
-            sides.iter().zip(offset).rev().fold(0, |sum, (&side, step)| sum * side as isize + step)
-        };
-        let mut steps = Box::new([Step::default(); KINDS]);
+        let mut steps = Box::new([[Step::default(); MOST_Z]; MOST_CELLS]);
         for (kind, slots) in unit.slots.iter().enumerate() {
-            for (step, slot) in steps[kind * MOST_Z..].iter_mut().zip(slots) {
-                let stride =
-                    sites(slot.offset) * unit.cells() as isize + slot.to as isize - kind as isize;
+            for (step, slot) in steps[kind].iter_mut().zip(slots) {
+                let stride = geometry.stride(slot.offset) * unit.cells() as isize
+                    + slot.to as isize
+                    - kind as isize;
                 *step = Step {
                     stride: stride as i32,
                     mate: slot.mate as u8,
@@ -98,29 +95,27 @@ impl State {
         let inner = Vec::from_iter(
             (0..sides.len()).map(|axis| reach(axis)..sides[axis] as isize - reach(axis)),
         );
-        let mut words = vec![0; geometry.cells()];
-        for (row, words) in words.chunks_exact_mut(sides[0] * unit.cells()).enumerate() {
-            let place = geometry.place(row * sides[0]);
-            let is_inner_row =
-                inner.iter().zip(place).skip(1).all(|(inner, at)| inner.contains(&at));
-            let first = row * sides[0];
+        let mut words = Vec::with_capacity(geometry.cells());
+        for first in (0..geometry.sites()).step_by(sides[0]) {
+            let sites = first..first + sides[0];
             match unit.cells() {
-                // The compiler vectorises this case.
-                1 => {
-                    (first..).zip(&mut *words).for_each(|(site, word)| *word = free(site, 0).into())
-                }
-                cells => (first..).zip(words.chunks_exact_mut(cells)).for_each(|(site, words)| {
-                    (0..).zip(words).for_each(|(kind, word)| {
-                        *word = kind << 8 | u16::from(free(site, kind.into()))
-                    });
+                // The compiler vectorises the cases of the named lattices.
+                1 => words.extend(sites.map(|site| Cell::new(0, free(site, 0)))),
+                2 => words.extend(
+                    sites.flat_map(|site| [0, 1].map(|own| Cell::new(own, free(site, own)))),
+                ),
+                kinds => sites.for_each(|site| {
+                    words.extend((0..kinds).map(|own| Cell::new(own, free(site, own))));
                 }),
             }
-            let margin = if is_inner_row {
-                (reach(0) as usize * unit.cells()).min(words.len())
-            } else {
-                words.len()
-            };
-            (0..margin).chain(words.len() - margin..words.len()).for_each(|at| words[at] |= AT_RIM);
+            let mut axes = inner.iter().zip(geometry.place(first)).skip(1);
+            let is_inner_row = axes.all(|(inner, at)| inner.contains(&at));
+            let row = &mut words[first * unit.cells()..];
+            let margin = if is_inner_row { reach(0) as usize * unit.cells() } else { row.len() };
+            for at in 0..margin.min(row.len()) {
+                row[at].0 |= Cell::NEAR_RIM;
+                row[row.len() - 1 - at].0 |= Cell::NEAR_RIM;
+            }
         }
         Self { geometry, kinds: unit.cells() as u32, words, steps }
     }
@@ -129,79 +124,46 @@ impl State {
         self.words.len()
     }
 
+    #[inline(always)]
+    pub fn words(&self) -> &[Cell] {
+        &self.words
+    }
+
     /// A bit for each of a cell's slots whose edge is free.
     #[inline(always)]
     pub fn free(&self, cell: usize) -> u8 {
-        self.words[cell] as u8
+        self.words[cell].free()
     }
 
-    /// A bit for each cell of a group whose free slots pass a test.
     #[inline(always)]
-    pub fn select(&self, group: usize, is_wanted: impl Fn(u8) -> bool) -> u64 {
-        let mut marks = [0; GROUP];
-        for (mark, &word) in marks.iter_mut().zip(&self.words[group * GROUP..]) {
-            *mark = u8::from(is_wanted(word as u8));
-        }
-        // The product gathers the lowest bits of eight bytes in its top byte.
-        let gather =
-            |eight: &[u8; 8]| u64::from_le_bytes(*eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
-        marks.as_chunks().0.iter().rev().fold(0, |bits, eight| bits << 8 | gather(eight))
-    }
-
-    /// The groups ahead of a cell that most tunnels from it stay within, but no more than a cache holds.
-    pub fn reach(&self) -> usize {
-        let longest = self.steps.iter().map(|step| step.stride.unsigned_abs() as usize).max();
-        (12 * longest.unwrap_or(0)).min(1 << 18) / GROUP
-    }
-
-    /// Starts loading a group into the cache.
-    #[inline(always)]
-    pub fn prefetch(&self, group: usize) {
-        [0, GROUP / 2].into_iter().for_each(|at| prefetch_index(&self.words, group * GROUP + at));
+    fn step(&self, kind: usize, slot: usize) -> Step {
+        self.steps[kind % MOST_CELLS][slot % MOST_Z]
     }
 
     /// Starts loading the two cells of an edge, but for one across the rim.
     #[inline(always)]
     pub fn prefetch_edge(&self, End { cell, slot }: End) {
         let kind = if self.kinds == 1 { 0 } else { cell as u32 % self.kinds };
-        let stride = step(&self.steps, (kind as u16) << 8, slot).stride;
+        let stride = self.step(kind as usize, slot).stride;
         prefetch_index(&self.words, cell);
         prefetch_index(&self.words, cell.wrapping_add_signed(stride as isize));
     }
 
-    /// Leaves by a slot and follows a tunnel, drawing its edges, until it meets a cell at which it
-    /// `ends`. Returns the end by which it meets that, unless it leaves the lattice, and the cells between.
-    #[inline(always)]
-    pub fn walk(&mut self, mut end: End, ends: impl Fn(usize) -> bool) -> (Option<End>, u32) {
-        let (words, mut length) = (&mut *self.words, 0);
-        let mut word = words[end.cell];
-        words[end.cell] &= !(1 << end.slot);
-        loop {
-            let Some(entry) = across(&self.geometry, &self.steps, word, end) else {
-                return (None, length);
-            };
-            word = words[entry.cell] & !(1 << entry.slot);
-            if ends(entry.cell) {
-                words[entry.cell] = word;
-                return (Some(entry), length);
-            }
-            words[entry.cell] = word & !u16::from(u8::MAX);
-            (end, length) = (
-                End { cell: entry.cell, slot: word.trailing_zeros() as usize % MOST_Z },
-                length + 1,
-            );
-        }
-    }
-
     #[inline(always)]
     pub fn clear(&mut self, cell: usize, slots: u8) {
-        self.words[cell] &= !u16::from(slots);
+        self.words[cell].0 &= !u16::from(slots);
     }
 
     /// The other end of the same edge, unless that is outside.
     #[inline(always)]
     pub fn across(&self, end: End) -> Option<End> {
-        across(&self.geometry, &self.steps, self.words[end.cell], end)
+        let word = self.words[end.cell];
+        if word.is_near_rim() {
+            std::hint::cold_path();
+            return self.geometry.across(end);
+        }
+        let Step { stride, mate, .. } = self.step(word.kind(), end.slot);
+        Some(End { cell: end.cell.wrapping_add_signed(stride as isize), slot: mate.into() })
     }
 
     /// `other` is what [`Self::across`] gives.
@@ -233,7 +195,7 @@ impl State {
         let has_rim = self.geometry.boundary != Boundary::Periodic;
         let ends = (0..self.len()).flat_map(|cell| self.free_ends(cell));
         ends.filter(move |&end| {
-            step(&self.steps, self.words[end.cell], end.slot).is_owner
+            self.step(self.words[end.cell].kind(), end.slot).is_owner
                 || has_rim && self.across(end).is_none()
         })
     }
@@ -241,7 +203,7 @@ impl State {
     /// The free edges that face the outside.
     fn rim(&self) -> impl Iterator<Item = End> {
         let cells = if self.geometry.boundary == Boundary::Periodic { 0 } else { self.len() };
-        let near = (0..cells).filter(|&cell| self.words[cell] & AT_RIM != 0);
+        let near = (0..cells).filter(|&cell| self.words[cell].is_near_rim());
         near.flat_map(|cell| self.free_ends(cell)).filter(|&end| self.across(end).is_none())
     }
 

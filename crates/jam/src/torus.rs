@@ -1,7 +1,7 @@
 //! A named lattice of one size, periodic and with equal sides, with its sites, cells and edges numbered.
 
 use crate::Lattice;
-use crate::board::Board;
+use crate::geometry::{Boundary, Geometry};
 use crate::key::Key;
 
 #[derive(Clone, Copy, Debug)]
@@ -69,10 +69,6 @@ impl Torus {
         own.site * owned + own.slot
     }
 
-    pub fn cell(self, end: End) -> usize {
-        end.site * self.lattice.cells_per_site() + end.slot / self.lattice.z()
-    }
-
     /// The random stream of one run. Runs on different lattices or sizes are independent.
     pub fn run_key(self, seed: u64, run: u64) -> Key {
         Key::new(seed)
@@ -81,9 +77,8 @@ impl Torus {
             .at(run)
     }
 
-    /// The same cells and edges as a plain graph.
-    pub fn board(self) -> Board {
-        let cells = |edge| self.ends(edge).map(|end| Some(self.cell(end)));
-        Board::new(self.cells(), (0..self.edges()).map(cells))
+    /// It numbers its cells and edges in the same way.
+    pub fn geometry(self) -> Geometry {
+        Geometry { lattice: self.lattice, size: self.side.into(), boundary: Boundary::Periodic }
     }
 }

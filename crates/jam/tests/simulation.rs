@@ -125,6 +125,19 @@ fn threads_and_vector_instructions_change_nothing() {
     }
 }
 
+/// A database holds a seed's first runs, so the rest must come from the same games.
+#[test]
+fn a_seed_gives_the_games_that_it_gave_in_the_first_release() {
+    let games =
+        [(300, 93721.0, 204.0), (200, 41970.0, 118.0), (200, 82020.0, 174.0), (30, 54402.0, 368.0)];
+    for (&lattice, (side, turns, margin)) in Lattice::ALL.iter().zip(games) {
+        let summary = run(Experiment::new(lattice, side).with_runs(1));
+        let late = summary.late.unwrap();
+        assert_eq!((late.t_end.mean() * summary.edges as f64).round(), turns);
+        assert_eq!(late.margin.mean(), margin);
+    }
+}
+
 #[test]
 fn a_series_follows_the_same_games_from_empty_to_full() {
     for &lattice in Lattice::ALL {

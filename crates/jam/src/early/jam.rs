@@ -3,7 +3,6 @@
 use super::bits::{Bits, Grid};
 use super::priority::Priorities;
 use crate::census::Cells;
-use crate::geometry::{Boundary, Geometry};
 use crate::key::Key;
 use crate::state::State;
 use crate::torus::{End, Torus};
@@ -45,9 +44,8 @@ impl Jam {
     }
 
     pub fn state(self) -> State {
-        let (Torus { lattice, side }, z) = (self.torus, self.torus.lattice.z());
-        let geometry = Geometry { lattice, size: side.into(), boundary: Boundary::Periodic };
-        State::new(geometry, |site, cell| self.free[site] >> (cell * z) & !(!0 << z))
+        let z = self.torus.lattice.z();
+        State::new(self.torus.geometry(), |site, cell| self.free[site] >> (cell * z) & !(!0 << z))
     }
 
     /// Turns the bits of a settled layer into its bytes.

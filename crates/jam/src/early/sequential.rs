@@ -11,7 +11,7 @@ use crate::census::MOST_Z;
 use crate::geometry::End;
 use crate::key::{Key, Purpose, shuffle};
 use crate::monitor::Monitor;
-use crate::state::{State, has_three};
+use crate::state::State;
 use fastrand::Rng;
 use napkin_game::Stop;
 use prefetch_index::prefetch_index;
@@ -125,7 +125,7 @@ impl<'a> Game<'a> {
 
     #[inline(always)]
     fn has_room(&self, end: Option<End>) -> bool {
-        end.is_none_or(|end| has_three(self.state.free(end.cell)))
+        end.is_none_or(|end| self.state.words()[end.cell].has_three())
     }
 
     fn play_in_order(&mut self, observe: &mut impl FnMut(&State, End)) {

@@ -81,8 +81,7 @@ fn avalanches_at_jamming_agree_with_the_counts_of_tunnels() {
         for end in game.choices[..game.jam].iter().map(|&edge| ends[edge]) {
             state.draw(end, state.across(end));
         }
-        let rim = state.cells().rim.free as usize;
-        let by_kind = trace(state, rim, &Monitor::default()).unwrap().count_tunnels();
+        let by_kind = trace(state, &Monitor::default()).unwrap().count_tunnels();
         for (kind, counts) in Tunnel::ALL.into_iter().zip(by_kind) {
             let sizes = counts.edges.into_iter().enumerate().filter(|&(_, edges)| edges > 0);
             counted.extend(sizes.map(|(cells, edges)| ((kind, cells), edges)));

@@ -1,11 +1,12 @@
 //! The end-game, played on tunnels: each turn opens one of the shortest.
 
 use super::areas::Areas;
-use super::network::{AHEAD, Mouth, Network, defect_of, mouth_of};
+use super::due::Due;
+use super::mouths::Mouth;
+use super::network::Network;
+use super::rings::Rings;
 use crate::census::Cells;
-use crate::key::shuffle;
 use fastrand::Rng;
-use std::collections::BTreeMap;
 
 /// An iterator over the avalanche of each turn.
 pub struct Endgame {
@@ -13,14 +14,8 @@ pub struct Endgame {
     pub cells: Cells,
     network: Network,
     rng: Rng,
-    /// The length of the tunnels now being opened, and a mouth of each, in a random order. Some
-    /// have since been joined to others. Joining only makes tunnels longer than these.
-    length: u32,
-    due: Vec<u32>,
-    /// The number of rings of each length. A lasso may become one of any length.
-    rings: BTreeMap<u32, u64>,
-    /// No ring is shorter, so that most turns need not look at them.
-    shortest_ring: u32,
+    due: Due,
+    rings: Rings,
     /// If areas are followed: the defects of the lassos at jamming, in order, and the rings so far.
     followed: Option<(Vec<u32>, Areas<u64>)>,
 }
@@ -33,18 +28,9 @@ pub struct Avalanche {
 
 impl Endgame {
     pub fn new(network: Network, cells: Cells, rng: Rng) -> Self {
-        let mut rings = BTreeMap::new();
-        network.rings.iter().for_each(|&length| *rings.entry(length).or_default() += 1);
-        Self {
-            cells,
-            network,
-            rng,
-            length: 0,
-            due: Vec::new(),
-            rings,
-            shortest_ring: 0,
-            followed: None,
-        }
+        let mut rings = Rings::default();
+        network.rings.iter().for_each(|&length| rings.add(length));
+        Self { cells, network, rng, due: Due::default(), rings, followed: None }
     }
 
     /// Notes from now on where each new ring comes from.
@@ -56,47 +42,27 @@ impl Endgame {
     pub fn areas(&self, turns: u64) -> Option<Areas<u64>> {
         let (_, closed) = self.followed.as_ref()?;
         let lassos = self.network.lassos().count() as u64;
-        Some(Areas { t: turns, rings: self.rings.values().sum(), lassos, ..*closed })
+        Some(Areas { t: turns, rings: self.rings.total(), lassos, ..*closed })
     }
 
-    /// Takes a ring with the chance that a random edge among the shortest lies in one. `due` may
-    /// hold tunnels that have since been joined, but picking one only means picking again, so the
-    /// choice stays uniform.
+    /// Takes a ring with the chance that a random edge among the shortest lies in one. Picking a
+    /// tunnel that has since been joined only means picking again, so the choice stays uniform.
     #[inline(always)]
     fn choose_ring(&mut self) -> Option<u32> {
-        if self.shortest_ring > self.length && !self.due.is_empty() {
-            return None;
-        }
-        self.shortest_ring = u32::MAX;
-        let mut shortest = self.rings.first_entry()?;
-        let length = *shortest.key();
-        self.shortest_ring = length;
-        let is_chosen = if self.due.is_empty() || length < self.length {
-            true
-        } else {
-            let in_rings = shortest.get() * u64::from(length);
-            let in_tunnels = self.due.len() as u64 * (u64::from(length) + 1);
-            length == self.length && self.rng.u64(..in_rings + in_tunnels) < in_rings
-        };
-        is_chosen.then(|| {
-            *shortest.get_mut() -= 1;
-            if *shortest.get() == 0 {
-                shortest.remove();
-            }
+        let longest = if self.due.is_empty() { u32::MAX } else { self.due.length };
+        let (length, count) = self.rings.shortest(longest)?;
+        let in_rings = count * u64::from(length);
+        let is_ring =
+            |tunnels| self.rng.u64(..in_rings + tunnels * (u64::from(length) + 1)) < in_rings;
+        (length < longest || self.due.skip_until(is_ring)).then(|| {
+            self.rings.remove(length);
             length
         })
     }
 
     #[inline(always)]
-    fn prefetch(&self) {
-        let ahead = |distance: usize| self.due.get(self.due.len().wrapping_sub(distance));
-        ahead(2 * AHEAD).inspect(|&&near| self.network.prefetch(near));
-        ahead(AHEAD).inspect(|&&near| self.network.prefetch(self.network.mouth(near).far));
-    }
-
-    #[inline(always)]
     fn open(&mut self, near: u32, far: u32) {
-        [near, far].into_iter().for_each(|mouth| self.network.close(mouth));
+        [near, far].into_iter().for_each(|mouth| self.network.mouths.close(mouth));
         if self.network.is_loop(near, far) {
             self.shrink(near, 2);
         } else {
@@ -112,7 +78,7 @@ impl Endgame {
             self.cells.rim.free -= 1;
             return;
         }
-        let defect = defect_of(mouth);
+        let defect = self.network.defect_of(mouth);
         let slots = self.network.slots(defect);
         let drawn = self.cells.z - slots.count_ones() as usize;
         self.cells.with_drawn[drawn - closed] -= 1;
@@ -120,24 +86,20 @@ impl Endgame {
         if slots.count_ones() > 2 {
             return;
         }
-        let left = [
-            mouth_of(defect, slots.trailing_zeros() as usize),
-            mouth_of(defect, slots.ilog2() as usize),
-        ];
-        let (a, b) = (self.network.mouth(left[0]), self.network.mouth(left[1]));
-        left.into_iter().for_each(|mouth| self.network.close(mouth));
+        let left = [defect + slots.trailing_zeros(), defect + slots.ilog2()];
+        let (a, b) = (self.network.mouths.get(left[0]), self.network.mouths.get(left[1]));
+        left.into_iter().for_each(|mouth| self.network.mouths.close(mouth));
         if a.far == left[1] {
             self.add_ring(defect, a.length + 1);
         } else {
             let length = a.length + 1 + b.length;
-            self.network.join(a.far, b.far, length);
+            self.network.mouths.join(a.far, b.far, length);
             self.network.tunnels.push(length, a.far);
         }
     }
 
     fn add_ring(&mut self, defect: u32, length: u32) {
-        *self.rings.entry(length).or_default() += 1;
-        self.shortest_ring = self.shortest_ring.min(length);
+        self.rings.add(length);
         match &mut self.followed {
             Some((lassos, areas)) if lassos.binary_search(&defect).is_ok() => {
                 areas.closed_lassos += 1
@@ -161,19 +123,20 @@ impl Iterator for Endgame {
     fn next(&mut self) -> Option<Avalanche> {
         loop {
             if self.due.is_empty()
-                && let Some(next) = self.network.tunnels.pop()
+                && let Some((length, bucket)) = self.network.tunnels.pop()
             {
-                (self.length, self.due) = next;
-                shuffle(&mut self.due, &mut self.rng);
+                self.due.refill(length, bucket, &self.network.mouths, &mut self.rng);
             }
             if let Some(length) = self.choose_ring() {
                 return Some(self.take(length, true));
             }
-            self.prefetch();
-            let near = self.due.pop()?;
-            let Mouth { far, length } = self.network.mouth(near);
+            if self.due.is_empty() {
+                return None;
+            }
+            let Some(near) = self.due.pop(&self.network) else { continue };
+            let Mouth { far, length } = self.network.mouths.get(near);
             // A lasso gives away more than its stem does, and opening that makes it a ring.
-            if length == self.length && !self.network.is_lasso(near) {
+            if length == self.due.length && !self.network.is_lasso(near) {
                 self.open(near, far);
                 return Some(self.take(length, false));
             }

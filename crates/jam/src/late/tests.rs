@@ -21,6 +21,8 @@ impl Case {
         let examples = [
             include_str!("../../../../examples/lattices/kagome.txt"),
             include_str!("../../../../examples/lattices/hypercubic.txt"),
+            // Its steps are long, and go both ways.
+            "napkin lattice 1\na b 0 0\na b 2 -1\nb a -1 2\na b 1 1\nb a 0 -2",
         ];
         let lattices =
             Lattice::ALL.iter().copied().chain(examples.map(|text| Lattice::read(text).unwrap()));
@@ -28,8 +30,10 @@ impl Case {
             (0..150).map(move |seed| {
                 let mut rng = Key::new(seed).rng();
                 let boundary = Boundary::ALL[seed as usize % 3];
-                let sides = if boundary == Boundary::Periodic { 2 } else { 1 }
-                    ..=[0, 0, 8, 4, 3][lattice.dimensions()];
+                // A few are large enough for the tracer's window to wrap round.
+                let most = if seed % 25 == 0 { [0, 0, 40, 12, 6] } else { [0, 0, 8, 4, 3] };
+                let sides =
+                    if boundary == Boundary::Periodic { 2 } else { 1 }..=most[lattice.dimensions()];
                 let given = if rng.bool() { 1 } else { lattice.dimensions() };
                 let size = Vec::from_iter((0..given).map(|_| rng.u32(sides.clone()).to_string()));
                 let geometry =
@@ -71,7 +75,7 @@ impl Case {
     }
 
     fn network(&self) -> network::Network {
-        trace(self.state(), self.state().cells().rim.free as usize, &Monitor::default()).unwrap()
+        trace(self.state(), &Monitor::default()).unwrap()
     }
 
     fn endgame(&self, seed: u64) -> Endgame {

@@ -74,7 +74,7 @@ impl Mark {
 
 pub fn jammed_board(seed: u64) -> String {
     let (torus, side, margin) = (Torus { lattice: Lattice::Square, side: 24 }, Mark::SIDE, 16);
-    let mut board = torus.board();
+    let mut board = torus.geometry().board();
     Jam::one_by_one(torus, torus.run_key(seed, 0), |edge| _ = board.draw(edge));
     let (mut marks, mut lines) = (String::new(), String::new());
     for cell in 0..torus.cells() {
