@@ -65,16 +65,6 @@ impl UnitCell {
         self.slots.len()
     }
 
-    /// Two copies of each cell, with every edge leading to the other copy. Each even cycle stays as it
-    /// is and each odd one doubles, so it can be coloured like a chessboard.
-    pub(crate) fn double_cover(&self) -> Self {
-        let lift = |&Link { from, to, offset }: &Link| {
-            [0, 1].map(|side| Link { from: 2 * from + side, to: 2 * to + 1 - side, offset })
-        };
-        let links = self.links.iter().flat_map(lift).collect();
-        Self::new(&format!("{}-cover", self.name), self.dimensions, links)
-    }
-
     /// The cells at each number of steps from one, up to `radius`, with the ways to their sites.
     pub(crate) fn shells(&self, centre: usize, radius: usize) -> Vec<Vec<(usize, Offset)>> {
         let mut shells = vec![vec![(centre, Offset::default())]];

@@ -7,30 +7,26 @@ use super::tables::grid;
 use crate::chart::{Axis, Chart, Point, Style, Trace};
 use crate::{Lattice, Summary, Tunnel};
 
-/// The triangular lattice with one edge in twelve turned, which makes rings of five and seven cells
-/// of its rings of six.
-const PENTAHEPTITE: &str = "name: pentaheptite
-    a e 0 0\n a f 0 0\n a c 0 -1\n e g 0 0\n e b -1 0\n b f 0 0
-    b h 0 0\n c g 0 0\n c h 0 0\n d h 0 0\n d g 1 0\n d f 0 1";
-const DIAMOND: &str = "name: diamond\n a b 0 0 0\n a b 1 0 0\n a b 0 1 0\n a b 0 0 1";
-const KAGOME: &str = include_str!("../../../../examples/lattices/kagome.txt");
+macro_rules! example {
+    ($name:literal) => {
+        Lattice::read(include_str!(concat!("../../../../examples/lattices/", $name, ".txt")))
+            .expect("it is well formed")
+    };
+}
 
 /// Each lattice with a side that gives it some ten thousand cells.
 pub fn lattices() -> Vec<(Lattice, usize)> {
-    let [pentaheptite, diamond, kagome] =
-        [PENTAHEPTITE, DIAMOND, KAGOME].map(|text| Lattice::read(text).expect("it is well formed"));
-    let cover = |own: Lattice| Lattice::intern(own.unit_cell().double_cover());
     vec![
         (Lattice::Square, 160),
         (Lattice::Square, 161),
-        (kagome, 96),
-        (cover(kagome), 64),
-        (diamond, 24),
+        (example!("kagome"), 96),
+        (example!("kagome-cover"), 64),
+        (example!("diamond"), 24),
         (Lattice::Triangular, 112),
-        (pentaheptite, 56),
-        (cover(pentaheptite), 40),
+        (example!("pentaheptite"), 56),
+        (example!("pentaheptite-cover"), 40),
         (Lattice::Hexagonal, 160),
-        (cover(Lattice::Hexagonal), 112),
+        (example!("hexagonal-cover"), 112),
     ]
 }
 
@@ -69,7 +65,8 @@ pub fn items(findings: &Findings) -> Vec<Item> {
         "The preference for even lengths among open tunnels of 3 to 6 cells: the a for which P(l) is a \
          smooth curve times 1 ± a ({runs} runs each). Errors treat the lengths as independent. A \
          cover has two copies of each cell, and every edge leads to the other copy. Cycles that go \
-         round the torus are not counted."
+         round the torus are not counted. The lattices that are not built in are files in napkin's \
+         examples/lattices."
     );
     let correlations = |z: usize| {
         let own =
@@ -97,4 +94,24 @@ pub fn items(findings: &Findings) -> Vec<Item> {
         grid("Table 6", caption, &headings, rows),
         Item::chart("Figure 20", &[4, 3, 6].map(correlations), figure),
     ]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_cover_keeps_the_shortest_even_cycle_and_has_no_odd_one() {
+        for (base, cover) in [
+            (example!("kagome"), example!("kagome-cover")),
+            (example!("pentaheptite"), example!("pentaheptite-cover")),
+            (Lattice::Hexagonal, example!("hexagonal-cover")),
+        ] {
+            let [even, odd] = base.unit_cell().shortest_cycles();
+            assert!(odd.is_some(), "{base}");
+            assert_eq!(cover.unit_cell().shortest_cycles(), [even, None], "{cover}");
+            assert_eq!(cover.unit_cell().cells(), 2 * base.unit_cell().cells());
+            assert_eq!(cover.z(), base.z());
+        }
+    }
 }
