@@ -133,7 +133,8 @@ pub fn position_in_file<T>(path: &Path, read: impl Fn(&str) -> Result<T, InputEr
     let text = text_of(path)?;
     read(&text).map_err(|error| {
         let mut lines = text.lines().filter(|line| !line.trim().is_empty());
-        let is_batch = !error.cause().to_string().starts_with("move ")
+        let bad_moves = ["reader-bad-move", "record-bad-move", "record-bad-setup-move"];
+        let is_batch = !error.cause().id().is_some_and(|id| bad_moves.contains(&id))
             && lines.by_ref().take(2).filter(|line| read(line).is_ok()).count() == 2;
         let hint = if is_batch {
             "\nFor a position on each line, add --batch to `napkin solve`."

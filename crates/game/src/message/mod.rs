@@ -89,6 +89,11 @@ impl Message {
         Self(Content::List(joiner, items.into_iter().map(|item| item.to_message()).collect()))
     }
 
+    /// Its Fluent name, if it is one message of the locales.
+    pub fn id(&self) -> Option<&'static str> {
+        if let Content::Fluent(id, _) = self.0 { Some(id) } else { None }
+    }
+
     /// Whether it holds this text as an argument, at any depth.
     pub fn quotes(&self, text: &str) -> bool {
         match &self.0 {
