@@ -67,6 +67,11 @@ fn unusable_files_are_named() {
     run("solve sprouts big.txt --batch")
         .assert_refused(2, "big.txt, line 1, is longer than the limit");
     run("solve sprouts many.txt").assert_refused(2, "add --batch");
+    fs::write(folder.path().join("headings.txt"), "3+\n4+\n").unwrap();
+    run("solve sprouts headings.txt").assert_refused(2, "add --batch");
+    fs::write(folder.path().join("game.txt"), "2+ 1(3)2\n2+\n").unwrap();
+    let mistyped = run("solve sprouts game.txt").err;
+    assert!(mistyped.contains("move 2") && !mistyped.contains("--batch"), "{mistyped}");
     run("solve sprouts absent.txt --batch").assert_refused(1, "cannot read absent.txt");
     run("solve boxes .").assert_refused(1, "cannot read .");
     assert!(!run("solve sprouts escape.txt").err.contains('\x1b'));

@@ -75,7 +75,23 @@ pub fn read(text: Cursor, is_expected: bool) -> Option<Parsed<Transcript>> {
         token.starts_line && (is_ended || heading.names.is_some() || is_expected)
     };
     let (heading, _, after) = loose.into_iter().find(is_whole)?;
-    Some(game(Some(heading), after))
+    Some(check_only_start(text, &heading).and_then(|()| game(Some(heading), after)))
+}
+
+/// Refuses a list of positions, which would read as its one heading amid other text.
+fn check_only_start(text: Cursor, own: &Heading) -> Parsed<()> {
+    let is_start = |token: &Token| {
+        let mut after = token.cursor;
+        let Some(heading) = heading::read(&mut after) else { return false };
+        // The rest of a position string, such as `0*4.A|0*4.A`.
+        if !heading.is_signed {
+            after.skip(|c| c.is_ascii_alphanumeric() || "*.|+".contains(c));
+        }
+        after.skip(|c| ",;".contains(c));
+        heading.at == own.at || heading.text != own.text && after.ends_line()
+    };
+    let mut starts = text.tokens().filter(|token| token.starts_line).filter(is_start);
+    starts.nth(1).map_or(Ok(()), |second| Err(second.cursor.error(second_game())))
 }
 
 /// Refuses a mistyped move between the cursor and the first that can be read, at byte `end`.
