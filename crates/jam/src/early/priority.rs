@@ -3,7 +3,6 @@
 
 use super::bits::{Bits, Block, Grid, LANES};
 use crate::key::{Key, Purpose};
-use std::array;
 
 /// The number of coarse bits. One more would cost more than breaking the ties that it avoids.
 pub const PLANES: usize = 12;
@@ -59,9 +58,16 @@ impl Priorities {
 struct Xoshiro([Block; 4]);
 
 impl Xoshiro {
+    /// The compiler vectorises [`Self::next`] only if all of this is inlined, which `array::from_fn`
+    /// may not be.
+    #[inline(always)]
     fn new(key: Key) -> Self {
-        let word = |part, lane| key.at((part * LANES + lane) as u64).bits();
-        Self(array::from_fn(|part| Block(array::from_fn(|lane| word(part, lane)))))
+        let mut state = [[0; LANES]; 4];
+        for (word, index) in state.as_flattened_mut().iter_mut().zip(0..) {
+            *word = key.at(index).bits();
+        }
+        let [a, b, c, d] = state;
+        Self([Block(a), Block(b), Block(c), Block(d)])
     }
 
     #[inline(always)]
