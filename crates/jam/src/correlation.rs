@@ -30,7 +30,7 @@ pub fn of_defects(
             &Monitor::default(),
             |_, _| {},
         )?;
-        let is_defect = |cell: &usize| state.free(*cell).count_ones() > 2;
+        let is_defect = |cell: &usize| state.words()[*cell].has_three();
         let defects = Vec::from_iter((0..state.len()).filter(is_defect));
         // The defects in each shell, and all its cells.
         let mut counts = vec![[0; 2]; radius];

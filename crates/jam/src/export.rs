@@ -160,9 +160,7 @@ impl Summary {
 
     /// Its sides, as in `30x20`, or its one side.
     pub fn size_in_words(&self) -> String {
-        let is_oblong = self.sides.iter().any(|&side| side != self.size);
-        let sides = self.sides.iter().take(if is_oblong { self.sides.len() } else { 1 });
-        Vec::from_iter(sides.map(usize::to_string)).join("x")
+        crate::geometry::in_words(&self.sides)
     }
 
     /// A row for each step in the share of cells that are taken, if the areas were followed.

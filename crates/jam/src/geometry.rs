@@ -73,10 +73,16 @@ impl FromStr for Size {
     }
 }
 
+/// Sides as in `30x20`, or one side if all are equal.
+pub fn in_words(sides: &[usize]) -> String {
+    let is_oblong = sides.iter().any(|&side| side != sides[0]);
+    let shown = if is_oblong { sides } else { &sides[..1] };
+    Vec::from_iter(shown.iter().map(usize::to_string)).join("x")
+}
+
 impl Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let sides = &self.sides()[..if self.side().is_some() { 1 } else { self.given }];
-        f.pad(&Vec::from_iter(sides.iter().map(usize::to_string)).join("x"))
+        f.pad(&in_words(self.sides()))
     }
 }
 

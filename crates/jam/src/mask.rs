@@ -14,13 +14,3 @@ pub fn select<T: Copy>(items: &[T], is_wanted: impl Fn(T) -> bool) -> u64 {
         |eight: &[u8; 8]| u64::from_le_bytes(*eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
     marks.as_chunks().0.iter().rev().fold(0, |bits, eight| bits << 8 | gather(eight))
 }
-
-/// The places of the bits that are set.
-#[inline(always)]
-pub fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let place = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
-        bits &= bits - 1;
-        Some(place)
-    })
-}

@@ -3,7 +3,7 @@
 use crate::census::{Cells, Census, MOST_Z, Rim};
 use crate::geometry::{Boundary, End, Geometry};
 use crate::lattice::MOST_CELLS;
-use crate::mask::ones;
+use napkin_search::ones;
 use prefetch_index::prefetch_index;
 
 /// A bit for each free slot, then the cell's number within its site, then [`Self::NEAR_RIM`].
@@ -149,9 +149,10 @@ impl State {
         prefetch_index(&self.words, cell.wrapping_add_signed(stride as isize));
     }
 
+    /// Draws an edge at one of its ends only.
     #[inline(always)]
-    pub fn clear(&mut self, cell: usize, slots: u8) {
-        self.words[cell].0 &= !u16::from(slots);
+    pub fn clear(&mut self, End { cell, slot }: End) {
+        self.words[cell].0 &= !(1 << slot);
     }
 
     /// The other end of the same edge, unless that is outside.
@@ -169,10 +170,7 @@ impl State {
     /// `other` is what [`Self::across`] gives.
     #[inline(always)]
     pub fn draw(&mut self, end: End, other: Option<End>) {
-        [Some(end), other]
-            .into_iter()
-            .flatten()
-            .for_each(|end| self.clear(end.cell, 1 << end.slot));
+        [Some(end), other].into_iter().flatten().for_each(|end| self.clear(end));
     }
 
     fn take_from(&mut self, mut cell: usize) {
@@ -187,7 +185,7 @@ impl State {
     /// The ends of a cell's free edges.
     #[inline(always)]
     pub fn free_ends(&self, cell: usize) -> impl Iterator<Item = End> + use<> {
-        ones(self.free(cell).into()).map(move |slot| End { cell, slot })
+        ones(self.free(cell)).map(move |slot| End { cell, slot: slot.into() })
     }
 
     /// One end of each free edge.

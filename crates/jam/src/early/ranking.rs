@@ -3,6 +3,7 @@
 use super::bits::{Bits, Block, Grid, LANES};
 use super::priority::{PLANES, Priorities};
 use crate::torus::End;
+use napkin_search::ones;
 
 /// Where an order keeps whether slot `s` of a cell comes before slot `t`, for `s < t`.
 #[inline(always)]
@@ -89,14 +90,12 @@ impl<'a> Ranker<'a> {
     #[inline(never)]
     fn break_ties(&self, block: usize, slots: [usize; 2], tied: Block, before: &mut [u64; LANES]) {
         let torus = self.grid.torus;
-        for (lane, mut tied) in tied.0.into_iter().enumerate() {
-            while tied != 0 {
-                let bit = tied.trailing_zeros() as usize;
+        for (lane, tied) in tied.0.into_iter().enumerate() {
+            for bit in ones(tied).map(usize::from) {
                 let site =
                     self.layer * torus.layer_sites() + self.grid.site(block * LANES + lane, bit);
                 let [s, t] = slots.map(|slot| self.priorities.fine(torus.edge(End { site, slot })));
                 before[lane] |= u64::from(s < t) << bit;
-                tied &= tied - 1;
             }
         }
     }

@@ -205,7 +205,7 @@ impl<'a> Game<'a> {
     #[inline(always)]
     fn draw(&mut self, end: End) {
         let was_blank = self.is_blank(Some(end));
-        self.state.clear(end.cell, 1 << end.slot);
+        self.state.clear(end);
         if was_blank && self.has_room(Some(end)) {
             self.state.free_ends(end.cell).for_each(|end| self.adjacent.push(end));
         }

@@ -4,7 +4,6 @@ use super::areas::Areas;
 use super::due::Due;
 use super::mouths::Mouth;
 use super::network::Network;
-use super::rings::Rings;
 use crate::census::Cells;
 use fastrand::Rng;
 
@@ -15,7 +14,6 @@ pub struct Endgame {
     network: Network,
     rng: Rng,
     due: Due,
-    rings: Rings,
     /// If areas are followed: the defects of the lassos at jamming, in order, and the rings so far.
     followed: Option<(Vec<u32>, Areas<u64>)>,
 }
@@ -28,9 +26,7 @@ pub struct Avalanche {
 
 impl Endgame {
     pub fn new(network: Network, cells: Cells, rng: Rng) -> Self {
-        let mut rings = Rings::default();
-        network.rings.iter().for_each(|&length| rings.add(length));
-        Self { cells, network, rng, due: Due::default(), rings, followed: None }
+        Self { cells, network, rng, due: Due::default(), followed: None }
     }
 
     /// Notes from now on where each new ring comes from.
@@ -42,7 +38,7 @@ impl Endgame {
     pub fn areas(&self, turns: u64) -> Option<Areas<u64>> {
         let (_, closed) = self.followed.as_ref()?;
         let lassos = self.network.lassos().count() as u64;
-        Some(Areas { t: turns, rings: self.rings.total(), lassos, ..*closed })
+        Some(Areas { t: turns, rings: self.network.rings.total(), lassos, ..*closed })
     }
 
     /// Takes a ring with the chance that a random edge among the shortest lies in one. Picking a
@@ -50,12 +46,12 @@ impl Endgame {
     #[inline(always)]
     fn choose_ring(&mut self) -> Option<u32> {
         let longest = if self.due.is_empty() { u32::MAX } else { self.due.length };
-        let (length, count) = self.rings.shortest(longest)?;
+        let (length, count) = self.network.rings.shortest(longest)?;
         let in_rings = count * u64::from(length);
         let is_ring =
             |tunnels| self.rng.u64(..in_rings + tunnels * (u64::from(length) + 1)) < in_rings;
         (length < longest || self.due.skip_until(is_ring)).then(|| {
-            self.rings.remove(length);
+            self.network.rings.remove(length);
             length
         })
     }
@@ -99,7 +95,7 @@ impl Endgame {
     }
 
     fn add_ring(&mut self, defect: u32, length: u32) {
-        self.rings.add(length);
+        self.network.rings.add(length);
         match &mut self.followed {
             Some((lassos, areas)) if lassos.binary_search(&defect).is_ok() => {
                 areas.closed_lassos += 1

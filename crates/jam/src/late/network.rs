@@ -2,7 +2,9 @@
 
 use super::buckets::Buckets;
 use super::mouths::Mouths;
-use crate::mask::{PLACES, ones};
+use super::rings::Rings;
+use crate::mask::PLACES;
+use napkin_search::ones;
 use serde::Serialize;
 
 /// A mouth is fetched this many tunnels before it is wanted.
@@ -42,8 +44,7 @@ pub struct Network {
     pub tunnels: Buckets,
     /// The first mouth of each of those that have both at one defect.
     loops: Vec<u32>,
-    /// The length of each ring.
-    pub rings: Vec<u32>,
+    pub rings: Rings,
 }
 
 /// The tunnels of one kind, at jamming.
@@ -68,7 +69,7 @@ impl TunnelCounts {
 impl Network {
     /// Files each tunnel under its first mouth.
     #[inline(always)]
-    pub fn new(z: u32, mouths: Mouths, first_at_rim: u32, rings: Vec<u32>) -> Self {
+    pub fn new(z: u32, mouths: Mouths, first_at_rim: u32, rings: Rings) -> Self {
         let (tunnels, loops) = Default::default();
         let mut network = Self { z, mouths, first_at_rim, tunnels, loops, rings };
         let count = network.mouths.len();
@@ -76,7 +77,7 @@ impl Network {
             let block = (0..).zip(network.mouths.range(first, (count - first).min(PLACES as u32)));
             let firsts =
                 block.fold(0, |bits, (at, own)| bits | u64::from(own.far > first + at) << at);
-            for near in ones(firsts).map(|at| first + at as u32) {
+            for near in ones(firsts).map(|at| first + u32::from(at)) {
                 let own = network.mouths.get(near);
                 network.tunnels.push(own.length, near);
                 if network.is_loop(near, own.far) {
@@ -146,7 +147,7 @@ impl Network {
             }
         }
         others.iter().for_each(|(&length, &count)| open.add(count, length, length + 1));
-        self.rings.iter().for_each(|&length| rings.add(1, length, length));
+        self.rings.by_length().for_each(|(length, count)| rings.add(count, length, length));
         [open, returning, lassos, rings]
     }
 }

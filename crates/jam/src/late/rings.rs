@@ -32,7 +32,12 @@ impl Rings {
         None
     }
 
+    /// Each length with its number of rings, which may be 0.
+    pub fn by_length(&self) -> impl Iterator<Item = (u32, u64)> {
+        (0..).zip(self.counts.iter().copied().map(u64::from))
+    }
+
     pub fn total(&self) -> u64 {
-        self.counts.iter().copied().map(u64::from).sum()
+        self.by_length().map(|(_, count)| count).sum()
     }
 }

@@ -5,12 +5,14 @@
 
 use super::mouths::Mouths;
 use super::network::Network;
+use super::rings::Rings;
 use super::window::Window;
 use crate::geometry::{Boundary, End, Geometry};
-use crate::mask::{PLACES, ones, select};
+use crate::mask::{PLACES, select};
 use crate::monitor::Monitor;
 use crate::state::{Cell, State};
 use napkin_game::Stop;
+use napkin_search::ones;
 
 /// The work, for a [`Monitor`], of tracing one cell, and the cells between two reports.
 pub const WORK: usize = 10;
@@ -52,11 +54,11 @@ impl Rim {
 
 /// Joins the tunnels of two mouths by some cells. If they are one tunnel, that makes a ring.
 #[inline(always)]
-fn splice(mouths: &mut Mouths, [a, b]: [u32; 2], cells: u32, rings: &mut Vec<u32>) {
+fn splice(mouths: &mut Mouths, [a, b]: [u32; 2], cells: u32, rings: &mut Rings) {
     let (first, second) = (mouths.get(a), mouths.get(b));
     if first.far == b {
         std::hint::cold_path();
-        rings.push(first.length + cells);
+        rings.add(first.length + cells);
     } else {
         mouths.join(first.far, second.far, first.length + cells + second.length);
     }
@@ -70,7 +72,7 @@ pub fn trace(state: State, monitor: &Monitor) -> Result<Network, Stop> {
     let all = (defects * z) as usize + extra_mouths(&geometry);
     let window = Window::new(&geometry, (all - Window::mouths(&geometry)) as u32);
     let mut rim = Rim { geometry, first: defects * z, count: 0, halves: Vec::new() };
-    let (mut mouths, mut rings) = (Mouths::new(all), Vec::new());
+    let (mut mouths, mut rings) = (Mouths::new(all), Rings::default());
     let (mut defect, mut next_edge) = (0, 0);
     for (first, cells) in (0..).step_by(PLACES).zip(groups) {
         let last_edge = (first + cells.len()).div_ceil(unit.cells()) * unit.links.len();
@@ -87,17 +89,17 @@ pub fn trace(state: State, monitor: &Monitor) -> Result<Network, Stop> {
             window.mouth(end, cells[at].kind())
         };
         let defects = select(cells, Cell::has_three);
-        for at in ones(select(cells, |cell| cell.free() != 0) & !defects) {
+        for at in ones(select(cells, |cell| cell.free() != 0) & !defects).map(usize::from) {
             let free = u32::from(cells[at].free());
             let a = mouth(at, free.trailing_zeros(), &mut mouths);
             let b = mouth(at, (free & (free - 1)).trailing_zeros(), &mut mouths);
             splice(&mut mouths, [a, b], 1, &mut rings);
         }
-        for at in ones(defects) {
-            for slot in ones(cells[at].free().into()) {
-                let edge = mouth(at, slot as u32, &mut mouths);
+        for at in ones(defects).map(usize::from) {
+            for slot in ones(cells[at].free()).map(u32::from) {
+                let edge = mouth(at, slot, &mut mouths);
                 let tunnel = mouths.get(edge);
-                mouths.join(defect + slot as u32, tunnel.far, tunnel.length);
+                mouths.join(defect + slot, tunnel.far, tunnel.length);
             }
             defect += z;
         }

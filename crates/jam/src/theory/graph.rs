@@ -8,8 +8,7 @@ pub type Set = u32;
 
 /// The cells of a set, in order.
 pub fn cells(set: Set) -> impl Iterator<Item = usize> {
-    let rests = successors(Some(set), |rest| Some(rest & rest.wrapping_sub(1)));
-    rests.take_while(|&rest| rest != 0).map(|rest| rest.trailing_zeros() as usize)
+    napkin_search::ones(set).map(usize::from)
 }
 
 pub fn size(set: Set) -> usize {
